@@ -1,0 +1,38 @@
+/** A query as it was typed: each lower-cased name with its trimmed values, blank ones included. */
+export type Query = ReadonlyMap<string, readonly string[]>;
+
+/** Names that mail programs, social sites and cache busters add to a link. */
+const IGNORED_NAME = /^(utm_|_|fbclid$|gclid$)/;
+
+export function parseQuery(search: string): Query {
+  // Bytes that are not UTF-8 all decode to U+FFFD, so different seeds would pass for one.
+  // They become a non-character here, which every parameter refuses.
+  const replacement = /%EF%BF%BD/i.test(search) ? "\uFFFD" : "\uFFFF";
+  const query = new Map<string, string[]>();
+  for (const [typedName, typedValue] of new URLSearchParams(search)) {
+    const name = typedName.trim().toLowerCase();
+    const value = typedValue.trim().replaceAll("\uFFFD", replacement);
+    if (IGNORED_NAME.test(name) || (name === "" && value === "")) continue;
+    const values = query.get(name);
+    if (values) values.push(value);
+    else query.set(name, [value]);
+  }
+  return query;
+}
+
+/** Commas, colons and slashes stay readable; what would end a Markdown link or a shell quote is escaped. */
+function encodeValue(value: string): string {
+  if (/^[\w,.:/-]*$/.test(value)) return value;
+  return encodeURIComponent(value)
+    .replace(/%(2C|3A|2F)/g, (escaped) => decodeURIComponent(escaped))
+    .replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`)
+    .replaceAll("%20", "+");
+}
+
+/** The query string with its `?`, or nothing for an empty query. */
+export function formatQuery(query: Query): string {
+  const pairs = [...query].flatMap(([name, values]) =>
+    values.map((value) => `${name}=${encodeValue(value)}`),
+  );
+  return pairs.length > 0 ? `?${pairs.join("&")}` : "";
+}
