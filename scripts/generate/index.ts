@@ -1,0 +1,20 @@
+// Rebuilds src/generated. With --check it writes nothing, and fails if a shipped file differs.
+import { readFile, writeFile } from "node:fs/promises";
+import { assembleScan } from "./wasm.ts";
+
+const GENERATORS: Record<string, () => Promise<Uint8Array | string>> = {
+  "src/generated/scan.wasm": assembleScan,
+};
+
+for (const [path, generate] of Object.entries(GENERATORS)) {
+  const fresh = Buffer.from(await generate());
+  if (!process.argv.includes("--check")) {
+    await writeFile(path, fresh);
+    console.log(`wrote ${path}`);
+  } else if (fresh.equals(await readFile(path))) {
+    console.log(`${path} is up to date`);
+  } else {
+    console.error(`${path} differs from what its source gives. Run "npm run generate".`);
+    process.exitCode = 1;
+  }
+}

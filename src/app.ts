@@ -1,0 +1,14 @@
+import { Hono } from "hono";
+import { TrieRouter } from "hono/router/trie-router";
+import type { Exercise } from "./exercises/exercise.ts";
+import { addApi } from "./http/api.ts";
+import { notFound } from "./http/not-found.ts";
+import type { App } from "./http/route.ts";
+
+export function createApp(exercises: readonly Exercise[]): App {
+  // The default router compiles its routes during the first request; this one has no such step.
+  const app: App = new Hono({ router: new TrieRouter() });
+  addApi(app, exercises);
+  app.notFound((context) => notFound(context, ""));
+  return app;
+}

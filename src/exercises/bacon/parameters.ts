@@ -1,0 +1,110 @@
+import * as z from "zod/mini";
+import { refuse, Unreadable } from "../../input/errors.ts";
+import { Fraction } from "../../input/fraction.ts";
+import { MONEY_RANGE, parsePrice } from "../../input/money.ts";
+import {
+  keyword,
+  listOf,
+  type Parameter,
+  type Parameters,
+  type Wording,
+  withDefault,
+} from "../../input/parameter.ts";
+import type { Query } from "../../input/query.ts";
+import { parseWeight } from "../../input/weight.ts";
+import { quoted } from "../../text/excerpt.ts";
+import { twoDecimals } from "../../text/numbers.ts";
+import { ROUNDINGS, type Rounding } from "./rounding.ts";
+import type { Order } from "./rules.ts";
+
+const MAX_ORDERS = 50;
+
+export interface BaconInput {
+  price: string[];
+  weight: string[];
+  rounding: Rounding;
+}
+
+/** A bare "2,3" or "1.38, 2.50". Three digits after the comma are left to the rules on thousands. */
+const LOOKS_LIKE_TWO = /^[\d.]+,(?!\d{3}(?!\d)) ?[\d.]+$/;
+const GROUPED_BY_POINTS = /^\d{1,3}(\.\d{3})+,\d\d?$/;
+
+function perOrder(wording: Wording, spell: (text: string) => string): Parameter<string[]> {
+  const spellOne = (text: string): string => {
+    if (!LOOKS_LIKE_TWO.test(text) || GROUPED_BY_POINTS.test(text)) return spell(text);
+    throw new Unreadable(
+      `${quoted(text)} could be two orders; repeat the parameter for each, or use a decimal point.`,
+    );
+  };
+  return {
+    ...wording,
+    schema: listOf(z.string(), 1, MAX_ORDERS),
+    repeated: true,
+    read(texts: readonly string[]): string[] {
+      if (texts.length > MAX_ORDERS) throw new Unreadable(`${texts.length} orders are too many.`);
+      return texts.map(spellOne);
+    },
+    write: (texts: string[]): string[] => texts,
+  };
+}
+
+export const baconParameters: Parameters<BaconInput> = {
+  price: {
+    ...perOrder(
+      {
+        label: "Price per pound",
+        description: "Once for all orders, or once for each.",
+        expects: MONEY_RANGE,
+        example: "1.38",
+      },
+      (text) => twoDecimals(parsePrice(text)),
+    ),
+    write: (prices: string[]): string[] => (new Set(prices).size === 1 ? prices.slice(0, 1) : prices),
+  },
+  weight: perOrder(
+    {
+      label: "Weight",
+      description: "Once for each order, like 3.24, 2 lb 8 oz, 2 1/2 lb or 500 g.",
+      expects: `up to ${MAX_ORDERS} weights over 0 and up to 100000 lb, in lb, oz, g or kg`,
+      example: "3.24",
+    },
+    (text) => parseWeight(text).text,
+  ),
+  rounding: withDefault(
+    keyword(
+      {
+        label: "Rounding",
+        description:
+          "Decides exactly half a cent: as Java's NumberFormat does, to the even cent, or up as a shop does.",
+        example: "half-up",
+      },
+      ROUNDINGS,
+    ),
+    "java",
+  ),
+};
+
+/** Repeated prices pair with weights by position, so a gap on one side must not shift the rest. */
+export function refuseHalfOrders(query: Query): void {
+  const prices = query.get("price") ?? [];
+  const weights = query.get("weight") ?? [];
+  if (prices.length < 2) return;
+  const advice =
+    "Give one price for all orders or one for each, such as price=1.38&weight=2&price=4.25&weight=3.";
+  for (let index = 0; index < Math.max(prices.length, weights.length); index++) {
+    const [price, weight] = [prices[index], weights[index]];
+    if (!price === !weight) continue;
+    const name = weight === "" ? "weight" : "price";
+    refuse(
+      name,
+      `${name}: Order ${index + 1} has ${price ? "a price but no weight" : "a weight but no price"}. ${advice}`,
+    );
+  }
+}
+
+export function ordersOf({ price: prices, weight: weights }: BaconInput): Order[] {
+  return weights.map((weight, index) => ({
+    price: new Fraction(BigInt(parsePrice(prices[index] ?? prices[0] ?? "")), 100n),
+    pounds: parseWeight(weight).pounds,
+  }));
+}

@@ -1,0 +1,110 @@
+/** What a result looks like, as data. The picture, the embed and the CSV are each written once, from this. */
+export interface Report {
+  title: string;
+  /** One sentence on what happened. */
+  summary: string;
+  facts: Fact[];
+  dice?: Face[];
+  figure?: Figure;
+  table: Table;
+  /** Set while a chunked run is unfinished. */
+  progress?: { done: number; of: number };
+  /** Choices for the reader, each named after the link in the answer that it follows. */
+  choices?: { link: string; label: string }[];
+}
+
+export type Tone = "good" | "warning" | "bad";
+
+export interface Fact {
+  label: string;
+  value: string;
+  /** What to compare the value with. */
+  aside?: string;
+  tone?: Tone;
+}
+
+export interface Face {
+  sides: number;
+  value: number;
+  tone?: Tone;
+}
+
+export type Cell = string | number | null;
+
+export interface Table {
+  /** The CSV header, which never changes once released. */
+  columns: string[];
+  rows: Cell[][];
+}
+
+export type Figure = Chart | Shares | Ranges | PriceLabel | CoinStacks;
+
+interface Described {
+  /** What the figure shows, for someone who cannot see it. */
+  description: string;
+}
+
+export interface Axis {
+  label: string;
+  /** Written around each tick's number. */
+  prefix?: string;
+  suffix?: string;
+}
+
+export type Point = readonly [x: number, y: number];
+
+export interface Bar {
+  from: number;
+  to: number;
+  value: number;
+}
+
+export interface Line {
+  label: string;
+  /** `theory` is a prediction, `area` a filled one, and `first` and `second` are two rivals. */
+  role: "theory" | "area" | "first" | "second";
+  points: Point[];
+}
+
+/** Bars and lines over whole-number x values. */
+export interface Chart extends Described {
+  kind: "chart";
+  x: Axis;
+  y: Axis;
+  bars?: { label: string; items: Bar[] };
+  lines: Line[];
+  marker?: { x: number; label: string };
+  goal?: { y: number; label: string };
+}
+
+/** Shares of a whole, each beside its exact chance. */
+export interface Shares extends Described {
+  kind: "shares";
+  axis: string;
+  rows: { label: string; observed: number; expected: number }[];
+}
+
+export interface Range {
+  label: string;
+  value: number;
+  plausible: readonly [low: number, high: number];
+  tone: Tone;
+}
+
+/** Reported figures against their plausible ranges. */
+export interface Ranges extends Described {
+  kind: "ranges";
+  rows: Range[];
+}
+
+export interface PriceLabel extends Described {
+  kind: "label";
+  shop: string;
+  items: { weight: string; unitPrice: string; price: string }[];
+  total: string;
+}
+
+export interface CoinStacks extends Described {
+  kind: "coins";
+  stacks: { name: string; count: number; millimetres: number; metal: "gold" | "silver" | "copper" }[];
+}

@@ -1,0 +1,78 @@
+import * as z from "zod/mini";
+import { Unreadable } from "../../input/errors.ts";
+import { refuseSplitThousands, splitList } from "../../input/list.ts";
+import { parseWholeNumber } from "../../input/numbers.ts";
+import {
+  between,
+  listOf,
+  type Parameter,
+  type Parameters,
+  wholeNumber,
+  withDefault,
+} from "../../input/parameter.ts";
+import { quoted } from "../../text/excerpt.ts";
+import { grouped } from "../../text/numbers.ts";
+import { gamesIn, type Rewards, type Stretch } from "./rules.ts";
+import { MOVES } from "./schema.ts";
+
+const MAX_STRETCHES = 20;
+const MAX_GAMES = 100_000;
+
+export interface Match extends Rewards {
+  plan: Stretch[];
+}
+
+function parseStretch(item: string): Stretch {
+  const [name = "", count = "", ...extra] = item.split(":").map((part) => part.trim());
+  const move = MOVES.find((known) => known === name.toLowerCase());
+  if (!move || count === "" || extra.length > 0) {
+    throw new Unreadable(
+      `${quoted(item)} is not rock, paper or scissors with a colon and a number of games.`,
+    );
+  }
+  const games = parseWholeNumber(count);
+  if (games < 1) throw new Unreadable(`${quoted(item)} has no games.`);
+  return { move, games };
+}
+
+function readPlan(texts: readonly string[]): Stretch[] {
+  const split = texts.find((text) => /\d,\d{3}(?!\d)/.test(text));
+  if (split) refuseSplitThousands(split);
+  const stretches = splitList(texts).map(parseStretch);
+  if (gamesIn(stretches) > MAX_GAMES)
+    throw new Unreadable(`${grouped(gamesIn(stretches))} games are too many.`);
+  return stretches;
+}
+
+const plan: Parameter<Stretch[]> = {
+  label: "Plan",
+  description: "What you play, and for how many games.",
+  expects: `up to ${MAX_STRETCHES} stretches of move:games, ${grouped(MAX_GAMES)} games in all`,
+  example: "rock:500,paper:500",
+  schema: listOf(z.object({ move: z.enum(MOVES), games: between(1, MAX_GAMES) }), 1, MAX_STRETCHES),
+  sentAs: listOf(z.string(), 1, MAX_STRETCHES),
+  read: readPlan,
+  write: (stretches: Stretch[]): string[] => [
+    stretches.map(({ move, games }) => `${move}:${games}`).join(","),
+  ],
+};
+
+function reward(ending: string, fallback: number): Parameter<number> {
+  const wording = {
+    label: `Dollars for a ${ending}`,
+    description: "In whole dollars.",
+    example: String(fallback),
+  };
+  return withDefault(wholeNumber(wording, -1000, 1000), fallback);
+}
+
+export const matchParameters: Parameters<Match> = {
+  plan: withDefault(plan, [
+    { move: "rock", games: 300 },
+    { move: "scissors", games: 300 },
+    { move: "paper", games: 400 },
+  ]),
+  win: reward("win", 2),
+  tie: reward("tie", 1),
+  loss: reward("loss", 0),
+};

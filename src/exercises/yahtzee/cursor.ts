@@ -1,0 +1,69 @@
+import { sum } from "d3-array";
+import { refuse } from "../../input/errors.ts";
+import type { Source } from "../../random/source.ts";
+import { BINS, binOf, type Tally } from "./hunt.ts";
+
+// Version 1 is dot-separated base-36 numbers, then a checksum:
+//   1.position.waited.waiting.min.max.<6 faces>.<13 bins>.<16 hex digits>
+// People save cursors, so another layout needs another version, and this one must stay readable.
+const VERSION = 1;
+const SHAPE = new RegExp(`^(${VERSION}(?:\\.[0-9a-z]{1,10}){${5 + 6 + BINS}})\\.([0-9a-f]{16})$`);
+
+/** Far above any real run, and low enough that going on from a cursor cannot outgrow the shape. */
+const MAX_ROLLS = 2 ** 40;
+const JAVA_STATES = 2 ** 48;
+
+/** The parameters that a cursor is tied to. The budget is not one: it may change on the way. */
+export interface Run {
+  source: Source;
+  trials: number;
+  tester: readonly number[] | null;
+}
+
+async function checksum(fields: string, { source, trials, tester }: Run): Promise<string> {
+  const covered = JSON.stringify([fields, source.rng, source.seed.normalize("NFC"), trials, tester]);
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(covered));
+  return new DataView(digest).getBigUint64(0).toString(16).padStart(16, "0");
+}
+
+export async function writeCursor(tally: Tally, run: Run): Promise<string> {
+  const { position, waited, waiting, min, max, faces, bins } = tally;
+  const numbers = [VERSION, position, waited, waiting, min, max, ...faces, ...bins];
+  const fields = numbers.map((number) => number.toString(36)).join(".");
+  return `${fields}.${await checksum(fields, run)}`;
+}
+
+function isPossible({ position, found, waited, waiting, min, max, bins }: Tally, run: Run): boolean {
+  const rolls = waited + waiting;
+  const streamFits =
+    run.source.rng === "aes" ? rolls <= position && position < MAX_ROLLS : position < JAVA_STATES;
+  if (!streamFits || rolls >= MAX_ROLLS || found >= run.trials || sum(bins) !== found) return false;
+  if (found === 0) return waited === 0 && min === 0 && max === 0;
+  return (
+    min >= 1 &&
+    waited >= max + (found - 1) * min &&
+    waited <= min + (found - 1) * max &&
+    min <= max &&
+    binOf(min) === bins.findIndex((count) => count > 0) &&
+    binOf(max) === bins.findLastIndex((count) => count > 0)
+  );
+}
+
+export function refuseCursor(cause: string): never {
+  refuse("cursor", `cursor: ${cause} Follow links.next unchanged, or leave the cursor out to start again.`);
+}
+
+/** The checksum catches accidents. It is no signature, so the fields are checked as well. */
+export async function readCursor(cursor: string, run: Run): Promise<Tally> {
+  const [, fields, claimed] = SHAPE.exec(cursor) ?? [];
+  if (fields === undefined) refuseCursor("This is not a whole cursor.");
+  if (claimed !== (await checksum(fields, run))) {
+    refuseCursor("It is damaged, or belongs to a run with another seed, rng, trials or tester.");
+  }
+  const numbers = fields.split(".").map((field) => Number.parseInt(field, 36));
+  const [, position = 0, waited = 0, waiting = 0, min = 0, max = 0, ...counts] = numbers;
+  const faces = counts.slice(0, 6);
+  const tally = { position, found: sum(faces), waited, waiting, min, max, faces, bins: counts.slice(6) };
+  if (!isPossible(tally, run)) refuseCursor("Its totals cannot come from a real run.");
+  return tally;
+}

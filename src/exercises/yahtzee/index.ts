@@ -1,0 +1,125 @@
+import * as z from "zod/mini";
+import { parseWholeNumber } from "../../input/numbers.ts";
+import { optional, single, wholeNumber, withDefault } from "../../input/parameter.ts";
+import { grouped } from "../../text/numbers.ts";
+import { type Chance, chanceParameters, sourceFor } from "../chance.ts";
+import { notesOnSizes, sizesParameter } from "../dice/sides.ts";
+import { defineExercise, type Exercise } from "../exercise.ts";
+import {
+  AES_CAP,
+  capFor,
+  JAVA_CAP,
+  MAX_JAVA_TRIALS,
+  MAX_TRIALS,
+  refuseLongChain,
+  refuseOverCaps,
+} from "./budget.ts";
+import { readCursor, refuseCursor, writeCursor } from "./cursor.ts";
+import { Hunt, newTally } from "./hunt.ts";
+import { yahtzeeReport } from "./report.ts";
+import { playOpening, resultOf, rollForYahtzees } from "./rules.ts";
+import {
+  type YahtzeeResult,
+  type YahtzeeTheory,
+  yahtzeeResultSchema,
+  yahtzeeTheorySchema,
+} from "./schema.ts";
+import { yahtzeeTheory } from "./theory.ts";
+import { yahtzeeTranscript } from "./transcript.ts";
+
+interface Input extends Chance {
+  trials: number;
+  tester: number[] | null;
+  budget: number | null;
+  cursor: string | null;
+}
+
+export const yahtzee: Exercise = defineExercise<Input, YahtzeeResult, YahtzeeTheory>({
+  path: "yahtzee",
+  title: "Yahtzee hunt",
+  summary: "Roll five dice until they match, 1,000 times over, and see how long the waits are.",
+  parameters: {
+    trials: withDefault(
+      wholeNumber(
+        {
+          label: "Yahtzees to find",
+          description: `At most ${grouped(MAX_JAVA_TRIALS)} with a Java generator.`,
+          example: "1000",
+        },
+        1,
+        MAX_TRIALS,
+      ),
+      1000,
+    ),
+    tester: optional(
+      sizesParameter({
+        label: "Tester's dice",
+        description:
+          "Runs the dice tester with these first, on the same stream, as the assignment's one program does.",
+        example: "6,20",
+      }),
+    ),
+    budget: optional(
+      single(
+        {
+          label: "Rolls a request",
+          description: "A longer run goes on in further requests, with the same result. The cap by default.",
+          expects: `a whole number from 1 to the cap (normally ${grouped(AES_CAP)}, or ${grouped(JAVA_CAP)} with a Java generator)`,
+          example: "90000",
+        },
+        z.int().check(z.minimum(1)),
+        parseWholeNumber,
+      ),
+    ),
+    ...chanceParameters,
+    cursor: {
+      ...optional(
+        single(
+          {
+            label: "Cursor",
+            description: "Where an unfinished run goes on.",
+            expects: "the value in links.next",
+            example: "1.…",
+          },
+          z.string(),
+          String,
+        ),
+      ),
+      lifetime: "chunk",
+    },
+  },
+  examples: [
+    { label: "The assignment", query: "seed=42" },
+    { label: "The whole program, as Java runs it", query: "tester=6,20&seed=42&rng=java" },
+    { label: "20,000 Yahtzees", query: "trials=20000&seed=42" },
+  ],
+  schemas: { result: yahtzeeResultSchema, theory: yahtzeeTheorySchema, links: ["next"] },
+
+  async run({ trials, tester, budget: askedBudget, cursor, ...chance }, limits) {
+    const cap = capFor(chance.rng, limits.budgetScale());
+    const budget = askedBudget ?? cap;
+    refuseOverCaps(chance.rng, trials, budget, cap);
+    if (cursor !== null && chance.seed === null) refuseCursor("It needs the seed of its run.");
+    const source = await sourceFor(chance);
+    const run = { source, trials, tester };
+    const resumed = cursor === null ? null : await readCursor(cursor, run);
+    refuseLongChain(trials - (resumed?.found ?? 0), budget, cap, limits.maxRequests);
+
+    const opening = await playOpening(source, tester);
+    const hunt = new Hunt(resumed ?? newTally(opening.position), trials, budget);
+    await rollForYahtzees(source, hunt);
+
+    const result = resultOf(opening, hunt);
+    const theory = yahtzeeTheory(hunt.tally);
+    return {
+      source,
+      defaults: { budget },
+      result,
+      theory,
+      notes: notesOnSizes(tester ?? []),
+      links: { next: result.done ? null : { cursor: await writeCursor(hunt.tally, run) } },
+      transcript: () => yahtzeeTranscript(tester, trials, result),
+      report: () => yahtzeeReport(hunt, result, theory),
+    };
+  },
+});

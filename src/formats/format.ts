@@ -1,0 +1,68 @@
+import type { Report } from "../exercises/report.ts";
+import type { InputIssue } from "../input/errors.ts";
+
+export const THEMES = ["auto", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** The JSON answer. */
+export interface Envelope {
+  exercise: string;
+  input: Record<string, unknown>;
+  seed: string | null;
+  rng: string | null;
+  result: unknown;
+  theory: unknown;
+  notes: string[];
+  links: { replay: string } & Record<string, string | null>;
+}
+
+/** A run, with all that any format needs to write it. */
+export interface Answer {
+  envelope: Envelope;
+  transcript(): string[];
+  report(): Report;
+  theme: Theme;
+  /** The origin, and the path that the app is mounted under. */
+  base: string;
+  /** Query strings that work with any format of this exercise. */
+  queries: {
+    replay: string;
+    /** The same exercise on a new seed; null where nothing is drawn. */
+    again: string | null;
+    /** The request tidied: it has a seed only if the request had one. */
+    asked: string;
+  };
+  /** Where this format of this exercise is served, without a query. */
+  url: string;
+  /** Whether the same URL always gives this same answer. */
+  repeatable: boolean;
+}
+
+/** RFC 9457. */
+export interface Problem {
+  type: string;
+  title: string;
+  status: number;
+  detail: string;
+  errors: InputIssue[];
+}
+
+/** A problem's detail, a paragraph for each cause. */
+export function causesOf({ detail, errors }: Problem): string[] {
+  return errors.length > 0 ? errors.map((error) => error.detail) : [detail];
+}
+
+export interface Content {
+  type: string;
+  body: string;
+  /** Content security policy directives, beyond allowing nothing. */
+  allows?: string;
+}
+
+export interface Format {
+  extension: string;
+  /** How an unfinished run goes on: left to the client, by a redirect, or by the page itself. */
+  goesOn: "by-hand" | "by-redirect" | "by-itself";
+  write(answer: Answer): Content;
+  writeProblem(problem: Problem, theme: Theme): Content;
+}

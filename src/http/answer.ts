@@ -1,0 +1,88 @@
+import type { Exercise } from "../exercises/exercise.ts";
+import type { Answer, Envelope, Format, Theme } from "../formats/format.ts";
+import type { Parameter, Parameters } from "../input/parameter.ts";
+import { formatQuery, type Query } from "../input/query.ts";
+import { readInput, writeInput } from "../input/read-input.ts";
+import { budgetScaleOf } from "./budget-scale.ts";
+import type { Visit } from "./route.ts";
+import { themeParameter } from "./theme.ts";
+
+/** Browsers follow 20 redirects. A page could go on for ever, and would spend the day's quota of requests. */
+const MAX_REQUESTS: Record<Format["goesOn"], number> = {
+  "by-hand": Number.POSITIVE_INFINITY,
+  "by-redirect": 20,
+  "by-itself": 40,
+};
+
+/** Parameters that the JSON reports elsewhere, or that have no bearing on the result. */
+export const OUTSIDE_INPUT: readonly string[] = ["seed", "rng", "theme"];
+
+export function parametersOf(exercise: Exercise): Parameters {
+  return { ...exercise.parameters, theme: themeParameter };
+}
+
+export function understand(exercise: Exercise, query: Query): Record<string, unknown> {
+  exercise.checkQuery?.(query);
+  return readInput(parametersOf(exercise), query);
+}
+
+/** Validates a query and runs the exercise. Its links lead back to `path`. */
+export async function answerFor(
+  exercise: Exercise,
+  { base, query, bindings }: Visit,
+  path: string,
+  goesOn: Format["goesOn"],
+): Promise<Answer> {
+  const input = understand(exercise, query);
+  const outcome = await exercise.run(input, {
+    budgetScale: () => budgetScaleOf(bindings),
+    maxRequests: MAX_REQUESTS[goesOn],
+  });
+  const { source, result, theory, notes = [] } = outcome;
+
+  const parameters = parametersOf(exercise);
+  const whole = writeInput(parameters, { ...input, seed: source?.seed });
+  const lifetimeOf = (name: string): Parameter["lifetime"] => parameters[name]?.lifetime;
+  const keeping = (wanted: (name: string) => boolean): Query =>
+    new Map([...whole].filter(([name]) => wanted(name)));
+  const replay = keeping((name) => lifetimeOf(name) !== "chunk");
+  const replayQuery = formatQuery(replay);
+  const madeSeed = source !== undefined && input.seed === null;
+
+  const url = base + path;
+  const links: Envelope["links"] = { replay: url + replayQuery };
+  for (const [name, changes] of Object.entries(outcome.links ?? {})) {
+    links[name] = changes && url + formatQuery(new Map([...replay, ...writeInput(parameters, changes)]));
+  }
+  const understood = Object.entries({ ...input, ...outcome.defaults }).filter(
+    ([name]) => !OUTSIDE_INPUT.includes(name),
+  );
+  return {
+    envelope: {
+      exercise: exercise.path,
+      input: Object.fromEntries(understood),
+      seed: source?.seed ?? null,
+      rng: source?.rng ?? null,
+      result,
+      theory,
+      notes,
+      links,
+    },
+    transcript: outcome.transcript,
+    report: outcome.report,
+    theme: input.theme as Theme,
+    base,
+    url,
+    queries: {
+      replay: replayQuery,
+      again: source ? formatQuery(keeping((name) => lifetimeOf(name) === undefined)) : null,
+      asked: madeSeed ? formatQuery(keeping((name) => name !== "seed")) : replayQuery,
+    },
+    repeatable: !madeSeed && !links.next && replay.size === whole.size,
+  };
+}
+
+export function linkHeader({ envelope: { links } }: Answer): Record<string, string> {
+  const canonical = `<${links.replay}>; rel="canonical"`;
+  return { Link: links.next ? `${canonical}, <${links.next}>; rel="next"` : canonical };
+}

@@ -1,0 +1,84 @@
+import type { Context, Hono } from "hono";
+import type { Format } from "../formats/format.ts";
+import { parseQuery, type Query } from "../input/query.ts";
+import { excerpt } from "../text/excerpt.ts";
+import type { Bindings } from "./bindings.ts";
+import { logError } from "./log.ts";
+import { HttpError, problemFor } from "./problem.ts";
+import { type Reply, respond } from "./respond.ts";
+import { themeOf } from "./theme.ts";
+
+export type App = Hono<{ Bindings: Bindings }>;
+export type AppContext = Context<{ Bindings: Bindings }>;
+
+/** A request, as much of it as a handler needs. */
+export interface Visit {
+  /** The origin, and the path that the app is mounted under. */
+  base: string;
+  query: Query;
+  bindings: Bindings;
+}
+
+export type Handler = (visit: Visit) => Reply | Promise<Reply>;
+
+const ALLOW = "GET, HEAD, OPTIONS";
+const PREFLIGHT: Reply = {
+  status: 204,
+  headers: {
+    Allow: ALLOW,
+    "Access-Control-Allow-Methods": ALLOW,
+    "Access-Control-Allow-Headers": "*",
+    "Access-Control-Max-Age": "86400",
+  },
+};
+
+/**
+ * All that every route has in common: preflights, and errors in the route's format.
+ * It is no middleware, because that would also run for the routes of an app that mounts this one.
+ */
+export async function serve(
+  context: AppContext,
+  prefix: string,
+  format: Format,
+  handler: Handler,
+): Promise<Response> {
+  const request = context.req.raw;
+  if (request.method === "OPTIONS") return respond(request, PREFLIGHT);
+  const { origin, search } = new URL(request.url);
+  const visit = { base: origin + prefix, query: parseQuery(search), bindings: context.env ?? {} };
+  try {
+    return await respond(request, await handler(visit));
+  } catch (error) {
+    const problem = problemFor(error);
+    if (problem.status === 500) logError("request-failed", error, request);
+    return respond(request, {
+      status: problem.status,
+      content: format.writeProblem(problem, themeOf(visit.query)),
+      headers: error instanceof HttpError ? error.headers : undefined,
+    });
+  }
+}
+
+/** The path that another app has mounted this one under, given our own part of the pattern that matched. */
+export function prefixOf(context: AppContext, ownPattern: string): string {
+  // Not hono/route's helpers: they fail when the mounting app has its own copy of Hono.
+  const depth = context.req.routePath.split("/").length - ownPattern.split("/").length;
+  return depth <= 0 ? "" : new URL(context.req.url).pathname.split("/", depth + 1).join("/");
+}
+
+export function readOnly(context: AppContext, handler: Handler): Handler {
+  const { method } = context.req;
+  if (method === "GET" || method === "HEAD") return handler;
+  return (): never => {
+    throw new HttpError(405, `${excerpt(method)} is not allowed here. Use GET.`, { Allow: ALLOW });
+  };
+}
+
+/** Serves a path, with or without a trailing slash. */
+export function route(app: App, path: string, format: Format, handler: Handler): void {
+  for (const pattern of [path, `${path}/`]) {
+    app.all(pattern, (context) =>
+      serve(context, prefixOf(context, pattern), format, readOnly(context, handler)),
+    );
+  }
+}
