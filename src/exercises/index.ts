@@ -1,10 +1,25 @@
 import { bacon } from "./bacon/index.ts";
+import { coinsCheck } from "./coins/check.ts";
 import { coins } from "./coins/index.ts";
+import { diceCheck } from "./dice/check.ts";
 import { dice } from "./dice/index.ts";
 import type { Exercise } from "./exercise.ts";
 import { pig } from "./pig/index.ts";
+import { rockPaperScissorsCheck } from "./rock-paper-scissors/check.ts";
 import { rockPaperScissors } from "./rock-paper-scissors/index.ts";
+import { yahtzeeCheck } from "./yahtzee/check.ts";
 import { yahtzee } from "./yahtzee/index.ts";
 
 /** Every endpoint, in the order in which the site lists them. */
-export const EXERCISES: readonly Exercise[] = [dice, yahtzee, rockPaperScissors, pig, bacon, coins];
+export const EXERCISES: readonly Exercise[] = [
+  dice,
+  yahtzee,
+  rockPaperScissors,
+  pig,
+  bacon,
+  coins,
+  yahtzeeCheck,
+  rockPaperScissorsCheck,
+  diceCheck,
+  coinsCheck,
+];

@@ -6,6 +6,8 @@ export interface Report {
   facts: Fact[];
   dice?: Face[];
   figure?: Figure;
+  /** What the reader should do about the result. */
+  advice?: string[];
   table: Table;
   /** Set while a chunked run is unfinished. */
   progress?: { done: number; of: number };

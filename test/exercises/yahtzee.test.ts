@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Hunt, newTally } from "../../src/exercises/yahtzee/hunt.ts";
-import { MAX_PIECE_WORDS, scanKeystream } from "../../src/exercises/yahtzee/scan.ts";
+import { MAX_PIECE_WORDS } from "../../src/exercises/yahtzee/piece.ts";
+import { scanKeystream } from "../../src/exercises/yahtzee/scan.ts";
 import { averageWait } from "../../src/exercises/yahtzee/transcript.ts";
 import { allRolls, decodeRoll, referenceAes, referenceHunt, times, total } from "../support/reference.ts";
 import { get, getChunks, getJson, getRefusal, getText } from "../support/requests.ts";

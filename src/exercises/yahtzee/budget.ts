@@ -1,11 +1,25 @@
 import { refuse } from "../../input/errors.ts";
+import { type Parameter, wholeNumber, withDefault } from "../../input/parameter.ts";
 import type { RngName } from "../../random/source.ts";
 import { grouped } from "../../text/numbers.ts";
 import { counted } from "../../text/words.ts";
 import { MEAN_WAIT, WAIT_DEVIATION } from "./theory.ts";
 
-export const MAX_TRIALS = 100_000;
-export const MAX_JAVA_TRIALS = 10_000;
+const MAX_TRIALS = 100_000;
+const MAX_JAVA_TRIALS = 10_000;
+
+export const trialsParameter: Parameter<number> = withDefault(
+  wholeNumber(
+    {
+      label: "Yahtzees to find",
+      description: `At most ${grouped(MAX_JAVA_TRIALS)} with a Java generator.`,
+      example: "1000",
+    },
+    1,
+    MAX_TRIALS,
+  ),
+  1000,
+);
 
 // A budget counts rolls, never milliseconds: in production the clock stands still while code runs.
 export const AES_CAP = 1_600_000;

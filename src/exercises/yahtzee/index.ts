@@ -1,19 +1,11 @@
 import * as z from "zod/mini";
 import { parseWholeNumber } from "../../input/numbers.ts";
-import { optional, single, wholeNumber, withDefault } from "../../input/parameter.ts";
+import { optional, single } from "../../input/parameter.ts";
 import { grouped } from "../../text/numbers.ts";
 import { type Chance, chanceParameters, sourceFor } from "../chance.ts";
 import { notesOnSizes, sizesParameter } from "../dice/sides.ts";
 import { defineExercise, type Exercise } from "../exercise.ts";
-import {
-  AES_CAP,
-  capFor,
-  JAVA_CAP,
-  MAX_JAVA_TRIALS,
-  MAX_TRIALS,
-  refuseLongChain,
-  refuseOverCaps,
-} from "./budget.ts";
+import { AES_CAP, capFor, JAVA_CAP, refuseLongChain, refuseOverCaps, trialsParameter } from "./budget.ts";
 import { readCursor, refuseCursor, writeCursor } from "./cursor.ts";
 import { Hunt, newTally } from "./hunt.ts";
 import { yahtzeeReport } from "./report.ts";
@@ -39,18 +31,7 @@ export const yahtzee: Exercise = defineExercise<Input, YahtzeeResult, YahtzeeThe
   title: "Yahtzee hunt",
   summary: "Roll five dice until they match, 1,000 times over, and see how long the waits are.",
   parameters: {
-    trials: withDefault(
-      wholeNumber(
-        {
-          label: "Yahtzees to find",
-          description: `At most ${grouped(MAX_JAVA_TRIALS)} with a Java generator.`,
-          example: "1000",
-        },
-        1,
-        MAX_TRIALS,
-      ),
-      1000,
-    ),
+    trials: trialsParameter,
     tester: optional(
       sizesParameter({
         label: "Tester's dice",

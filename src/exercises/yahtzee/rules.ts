@@ -3,7 +3,8 @@ import { play, type Source } from "../../random/source.ts";
 import { drawsToTestDice, TESTER_TIMES, testDice } from "../dice/rules.ts";
 import type { DiceResult } from "../dice/schema.ts";
 import { boundsOf, type Hunt } from "./hunt.ts";
-import { MAX_PIECE_WORDS, scanJava, scanKeystream } from "./scan.ts";
+import { MAX_PIECE_WORDS } from "./piece.ts";
+import { scanJava, scanKeystream } from "./scan.ts";
 import type { YahtzeeResult } from "./schema.ts";
 import { MEAN_WAIT } from "./theory.ts";
 

@@ -1,8 +1,6 @@
 import compiled from "../../generated/scan.wasm";
 import type { Hunt } from "./hunt.ts";
 
-/** As much as scan.wat has room for, less the block that a read may start in the middle of. */
-export const MAX_PIECE_WORDS: number = 128 * 1024 - 8;
 const PIECE_OFFSET = 64;
 
 interface Loops {

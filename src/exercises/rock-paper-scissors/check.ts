@@ -1,0 +1,54 @@
+import { isPlausible } from "../../statistics/verdict.ts";
+import { dollars } from "../../text/numbers.ts";
+import { type CheckResult, judgeFigure } from "../checks/finding.ts";
+import { CHECK_SCHEMAS, checkOutcome } from "../checks/outcome.ts";
+import { reportedWhole } from "../checks/reported.ts";
+import { defineExercise, type Exercise } from "../exercise.ts";
+import { type Match, matchParameters } from "./parameters.ts";
+import { gamesIn, playMatch } from "./rules.ts";
+import { distributionOfTotal } from "./theory.ts";
+
+interface Input extends Match {
+  total: number;
+}
+
+function hintFor({ total, plan, ...rewards }: Input): string | null {
+  if (total === playMatch({ draw: () => 0 }, plan, rewards).total) {
+    return "The computer always plays rock. In (int) Math.random() * 3 the cast comes first and gives 0; write (int) (3 * Math.random()).";
+  }
+  if (isPlausible(distributionOfTotal(gamesIn(plan), { ...rewards, tie: 0 }), total)) {
+    return "Ties are left unpaid. Check that a tie adds its reward to the total too.";
+  }
+  return null;
+}
+
+const title = "Rock, paper, scissors check";
+
+export const rockPaperScissorsCheck: Exercise = defineExercise<Input, CheckResult, null>({
+  path: "rock-paper-scissors/check",
+  title,
+  summary: "Could a correct program have won your total?",
+  parameters: {
+    total: reportedWhole({
+      label: "Total",
+      description: "The dollars that your program won.",
+      example: "1013",
+    }),
+    ...matchParameters,
+  },
+  examples: [
+    { label: "An ordinary total", query: "total=1013" },
+    { label: "Ties left unpaid", query: "total=672" },
+  ],
+  schemas: CHECK_SCHEMAS,
+
+  async run(input) {
+    const distribution = distributionOfTotal(gamesIn(input.plan), input);
+    const finding = judgeFigure({ name: "total", reported: input.total, distribution });
+    return checkOutcome({
+      title,
+      findings: [finding.verdict === "ok" ? finding : { ...finding, hint: hintFor(input) }],
+      blindSpot: `This check cannot see swapped wins and losses, or a wrong plan: they also average ${dollars(Math.round(distribution.centre))}.`,
+    });
+  },
+});
