@@ -1,0 +1,66 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import fc from "fast-check";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { useDevServer } from "../support/dev-server.ts";
+
+const server = useDevServer();
+const classes = mkdtempSync(join(tmpdir(), "chalkdice-java-"));
+
+beforeAll(() => {
+  const sources = readdirSync("docs/java").map((name) => join("docs/java", name));
+  execFileSync("javac", ["-d", classes, ...sources]);
+});
+afterAll(() => rmSync(classes, { recursive: true }));
+
+async function expectSameOutput(javaArguments, url) {
+  const printed = execFileSync("java", ["-cp", classes, ...javaArguments.map(String)], { encoding: "utf8" });
+  const response = await fetch(server.origin + url);
+  expect(await response.text()).toBe(printed.replaceAll("\r\n", "\n"));
+}
+
+// The last seed makes nextInt(6) reject its first value.
+const SEEDS = ["42", "0", "-1", "9007199254740993", "-9223372036854775808", "9223372036854775807", "186643064605892"];
+const SIZES = [20, 4, 8, 7, 100, 12, 10];
+
+describe.each(["java", "java-double"])("rng=%s", (rng) => {
+  describe.each(SEEDS.map((seed, index) => [seed, SIZES[index]]))("seed=%s", (seed, sides) => {
+    test.each([
+      [["DiceTester", sides], `dice.txt?sides=6,${sides}`],
+      [["DiceTester", sides, 1000], `yahtzee.txt?tester=6,${sides}`],
+      // Every odd total of 200 waits ends in half a hundredth, which tries the average's rounding.
+      [["Yahtzee", 200], "yahtzee.txt?trials=200"],
+      [["RockPaperScissors"], "rock-paper-scissors.txt?"],
+      [["Pig"], "pig.txt?"],
+    ])("%j prints %s", async (program, url) => {
+      await expectSameOutput([`-Dseed=${seed}`, `-Drng=${rng}`, ...program], `/v1/${url}&seed=${seed}&rng=${rng}`);
+    });
+  });
+});
+
+describe("BaconEater", () => {
+  const expectSameLabels = (orders) =>
+    expectSameOutput(
+      ["BaconEater", ...orders.flat()],
+      `/v1/bacon.txt?${orders.map(([price, weight]) => `price=${price}&weight=${weight}`).join("&")}`,
+    );
+
+  test.each([[[[1.38, 3.24]]], [[[4.25, 2.5]]], [[[4.99, 1.5]]], [[[0.01, 0.5]]], [[[123456.78, 1234.5]]]])("%j", expectSameLabels);
+
+  test("orders whose totals, weights and averages end in exactly a half", async () => {
+    const oddCents = fc.nat(2000).map((half) => (2 * half + 1) / 100);
+    const weight = fc.oneof(
+      fc.nat(20).map((pounds) => pounds + 0.5),
+      fc.integer({ min: 1, max: 900 }).map((hundredths) => (10 * hundredths + 5) / 1000),
+    );
+    const order = fc.tuple(oddCents, weight);
+    const baskets = fc.oneof(fc.array(order, { minLength: 2, maxLength: 2 }), fc.array(order, { minLength: 50, maxLength: 50 }));
+    for (const orders of fc.sample(baskets, { seed: 1296, numRuns: 30 })) await expectSameLabels(orders);
+  });
+});
+
+test.each(["3.45", "1.15", "0.29", "0.00", "0.04", "0.05", "1.91", "999999999.99"])("PlayingWithMoney %s", async (amount) => {
+  await expectSameOutput(["PlayingWithMoney", amount], `/v1/coins.txt?amount=${amount}`);
+});
