@@ -5,6 +5,8 @@ import { diceCheck } from "./dice/check.ts";
 import { dice } from "./dice/index.ts";
 import type { Exercise } from "./exercise.ts";
 import { pig } from "./pig/index.ts";
+import { pigAdvice } from "./pig-game/advice.ts";
+import { pigGame } from "./pig-game/index.ts";
 import { rockPaperScissorsCheck } from "./rock-paper-scissors/check.ts";
 import { rockPaperScissors } from "./rock-paper-scissors/index.ts";
 import { yahtzeeCheck } from "./yahtzee/check.ts";
@@ -16,6 +18,8 @@ export const EXERCISES: readonly Exercise[] = [
   yahtzee,
   rockPaperScissors,
   pig,
+  pigGame,
+  pigAdvice,
   bacon,
   coins,
   yahtzeeCheck,

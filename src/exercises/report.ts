@@ -51,6 +51,8 @@ export interface Axis {
   /** Written around each tick's number. */
   prefix?: string;
   suffix?: string;
+  /** The axis runs at least this far, however little there is to show. */
+  reaches?: number;
 }
 
 export type Point = readonly [x: number, y: number];

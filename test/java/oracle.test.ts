@@ -22,7 +22,15 @@ async function expectSameOutput(javaArguments, url) {
 }
 
 // The last seed makes nextInt(6) reject its first value.
-const SEEDS = ["42", "0", "-1", "9007199254740993", "-9223372036854775808", "9223372036854775807", "186643064605892"];
+const SEEDS = [
+  "42",
+  "0",
+  "-1",
+  "9007199254740993",
+  "-9223372036854775808",
+  "9223372036854775807",
+  "186643064605892",
+];
 const SIZES = [20, 4, 8, 7, 100, 12, 10];
 
 describe.each(["java", "java-double"])("rng=%s", (rng) => {
@@ -35,7 +43,10 @@ describe.each(["java", "java-double"])("rng=%s", (rng) => {
       [["RockPaperScissors"], "rock-paper-scissors.txt?"],
       [["Pig"], "pig.txt?"],
     ])("%j prints %s", async (program, url) => {
-      await expectSameOutput([`-Dseed=${seed}`, `-Drng=${rng}`, ...program], `/v1/${url}&seed=${seed}&rng=${rng}`);
+      await expectSameOutput(
+        [`-Dseed=${seed}`, `-Drng=${rng}`, ...program],
+        `/v1/${url}&seed=${seed}&rng=${rng}`,
+      );
     });
   });
 });
@@ -47,7 +58,10 @@ describe("BaconEater", () => {
       `/v1/bacon.txt?${orders.map(([price, weight]) => `price=${price}&weight=${weight}`).join("&")}`,
     );
 
-  test.each([[[[1.38, 3.24]]], [[[4.25, 2.5]]], [[[4.99, 1.5]]], [[[0.01, 0.5]]], [[[123456.78, 1234.5]]]])("%j", expectSameLabels);
+  test.each([[[[1.38, 3.24]]], [[[4.25, 2.5]]], [[[4.99, 1.5]]], [[[0.01, 0.5]]], [[[123456.78, 1234.5]]]])(
+    "%j",
+    expectSameLabels,
+  );
 
   test("orders whose totals, weights and averages end in exactly a half", async () => {
     const oddCents = fc.nat(2000).map((half) => (2 * half + 1) / 100);
@@ -56,11 +70,17 @@ describe("BaconEater", () => {
       fc.integer({ min: 1, max: 900 }).map((hundredths) => (10 * hundredths + 5) / 1000),
     );
     const order = fc.tuple(oddCents, weight);
-    const baskets = fc.oneof(fc.array(order, { minLength: 2, maxLength: 2 }), fc.array(order, { minLength: 50, maxLength: 50 }));
+    const baskets = fc.oneof(
+      fc.array(order, { minLength: 2, maxLength: 2 }),
+      fc.array(order, { minLength: 50, maxLength: 50 }),
+    );
     for (const orders of fc.sample(baskets, { seed: 1296, numRuns: 30 })) await expectSameLabels(orders);
   });
 });
 
-test.each(["3.45", "1.15", "0.29", "0.00", "0.04", "0.05", "1.91", "999999999.99"])("PlayingWithMoney %s", async (amount) => {
-  await expectSameOutput(["PlayingWithMoney", amount], `/v1/coins.txt?amount=${amount}`);
-});
+test.each(["3.45", "1.15", "0.29", "0.00", "0.04", "0.05", "1.91", "999999999.99"])(
+  "PlayingWithMoney %s",
+  async (amount) => {
+    await expectSameOutput(["PlayingWithMoney", amount], `/v1/coins.txt?amount=${amount}`);
+  },
+);

@@ -1,0 +1,88 @@
+import { capitalized, counted } from "../../text/words.ts";
+import { pigFaces } from "../pig/dice.ts";
+import type { Chart, Fact, Line, Point, Report } from "../report.ts";
+import type { Game } from "./rules.ts";
+import type { GameResult } from "./schema.ts";
+import { GOAL } from "./turn-values.ts";
+
+/** A turn can run to 50 dice; the last ones are those that matter. */
+const MAX_DICE_SHOWN = 10;
+
+function namesOf(players: readonly string[]): string[] {
+  return players.map((name, seat) => (players[0] === players[1] ? `Player ${seat + 1}` : capitalized(name)));
+}
+
+function raceChart(names: readonly string[], { turns, scores }: GameResult): Chart {
+  const lines = names.map((label, seat): Line => {
+    const points: Point[] = [[0, 0]];
+    for (const [index, turn] of turns.entries()) {
+      if (turn.player === seat + 1 && turn.points > 0)
+        points.push([index, turn.score - turn.points], [index + 1, turn.score]);
+    }
+    points.push([turns.length, scores[seat] ?? 0]);
+    return { label, role: seat === 0 ? "first" : "second", points };
+  });
+  return {
+    kind: "chart",
+    description: `The race to ${GOAL} over ${counted(turns.length, "turn")}: ${names[0]} ${scores[0]}, ${names[1]} ${scores[1]}.`,
+    x: { label: "Turn", reaches: 10 },
+    y: { label: "Score" },
+    lines,
+    goal: { y: GOAL, label: "Goal" },
+  };
+}
+
+/** What happened since the player who must choose last did so. */
+function recap(names: readonly string[], { turns }: GameResult): string {
+  const told = turns
+    .slice(-2)
+    .map(({ player, points }) => `${names[player - 1]} ${points === 0 ? "rolled a 1" : `banked ${points}`}.`);
+  return told.join(" ");
+}
+
+function summaryOf(names: readonly string[], { result, awaits }: Game): string {
+  const { turns, winner, current } = result;
+  if (winner !== null) return `${names[winner - 1]} won, after ${counted(turns.length, "turn")}.`;
+  if (awaits === "die") return `The dice ran out after ${counted(turns.length, "turn")}.`;
+  const chooser = names[(current?.player ?? 1) - 1];
+  return `${recap(names, result)} ${chooser === "You" ? "Roll" : `${chooser}: roll`} again, or hold?`.trim();
+}
+
+export function gameReport(players: readonly string[], game: Game): Report {
+  const { turns, scores, winner, current } = game.result;
+  const names = namesOf(players);
+  const standings = names.map(
+    (label, seat): Fact => ({
+      label,
+      value: String(scores[seat]),
+      tone: winner === seat + 1 ? "good" : undefined,
+    }),
+  );
+  const lastRolls = current && current.rolls.length > 0 ? current.rolls : (turns.at(-1)?.rolls ?? []);
+  return {
+    title: `Pig to ${GOAL}`,
+    summary: summaryOf(names, game),
+    facts: [
+      ...standings,
+      current
+        ? { label: "This turn", value: `+${current.turnTotal}` }
+        : { label: "Last turn", value: `+${turns.at(-1)?.points}` },
+    ],
+    dice: pigFaces(lastRolls.slice(-MAX_DICE_SHOWN)),
+    figure: raceChart(names, game.result),
+    choices: [
+      { link: "roll", label: "Roll" },
+      { link: "hold", label: `Hold ${current?.turnTotal}` },
+    ],
+    table: {
+      columns: ["turn", "player", "rolls", "points", "score"],
+      rows: turns.map(({ player, rolls, points, score }, index) => [
+        index + 1,
+        player,
+        rolls.join(" "),
+        points,
+        score,
+      ]),
+    },
+  };
+}
