@@ -1,9 +1,11 @@
 // Rebuilds src/generated. With --check it writes nothing, and fails if a shipped file differs.
 import { readFile, writeFile } from "node:fs/promises";
+import { writeAssets } from "./assets.ts";
 import { writePigTable } from "./pig-table.ts";
 import { assembleScan } from "./wasm.ts";
 
 const GENERATORS: Record<string, () => Promise<Uint8Array | string>> = {
+  "src/generated/assets.ts": writeAssets,
   "src/generated/scan.wasm": assembleScan,
   "src/generated/pig-table.ts": writePigTable,
 };

@@ -44,7 +44,8 @@ export const chanceParameters: Parameters<Chance> = {
     keyword(
       {
         label: "Generator",
-        description: "java matches nextInt(n) of new Random(seed), and java-double (int) (n * nextDouble()).",
+        description:
+          "To match a Java program, choose java if it calls nextInt, or java-double if it calls nextDouble.",
         example: "java",
       },
       RNG_NAMES,

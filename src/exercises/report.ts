@@ -77,6 +77,8 @@ export interface Chart extends Described {
   y: Axis;
   bars?: { label: string; items: Bar[] };
   lines: Line[];
+  /** Stretches of x to shade behind the lines. */
+  shade?: { label: string; spans: { from: number; to: number }[] };
   marker?: { x: number; label: string };
   goal?: { y: number; label: string };
 }

@@ -53,6 +53,7 @@ export function causesOf({ detail, errors }: Problem): string[] {
 }
 
 export interface Content {
+  /** The media type. The body is always sent as UTF-8. */
   type: string;
   body: string;
   /** Content security policy directives, beyond allowing nothing. */
@@ -61,6 +62,8 @@ export interface Content {
 
 export interface Format {
   extension: string;
+  mediaType: string;
+  problemMediaType: string;
   /** How an unfinished run goes on: left to the client, by a redirect, or by the page itself. */
   goesOn: "by-hand" | "by-redirect" | "by-itself";
   write(answer: Answer): Content;

@@ -1,11 +1,13 @@
 import { type Answer, type Content, causesOf, type Format, type Problem } from "./format.ts";
 
 function plainText(lines: readonly string[]): Content {
-  return { type: "text/plain; charset=utf-8", body: `${lines.join("\n")}\n` };
+  return { type: text.mediaType, body: `${lines.join("\n")}\n` };
 }
 
 export const text: Format = {
   extension: ".txt",
+  mediaType: "text/plain",
+  problemMediaType: "text/plain",
   goesOn: "by-redirect",
   write: (answer: Answer): Content => plainText(answer.transcript()),
   writeProblem: (problem: Problem): Content =>

@@ -52,6 +52,7 @@ export async function respond(
       return new Response(null, { status: 304, headers: all });
     }
   }
-  all["Content-Type"] = content.type;
+  // JSON is UTF-8 by definition, and its media types take no charset.
+  all["Content-Type"] = content.type.endsWith("json") ? content.type : `${content.type}; charset=utf-8`;
   return new Response(bytes, { status, headers: all });
 }

@@ -53,7 +53,7 @@ export const baconParameters: Parameters<BaconInput> = {
     ...perOrder(
       {
         label: "Price per pound",
-        description: "Once for all orders, or once for each.",
+        description: "A price for each order. In a URL, a single price serves all orders.",
         expects: MONEY_RANGE,
         example: "1.38",
       },
@@ -64,7 +64,7 @@ export const baconParameters: Parameters<BaconInput> = {
   weight: perOrder(
     {
       label: "Weight",
-      description: "Once for each order, like 3.24, 2 lb 8 oz, 2 1/2 lb or 500 g.",
+      description: "A weight for each order, like 3.24, 2 lb 8 oz, 2 1/2 lb or 500 g.",
       expects: `up to ${MAX_ORDERS} weights over 0 and up to 100000 lb, in lb, oz, g or kg`,
       example: "3.24",
     },

@@ -36,6 +36,11 @@ function labelOf({ name, reported }: Judged): string {
   return reported === null ? name : `${name} ${reported}`;
 }
 
+function headlineOf({ verdict, p }: Judged): string {
+  if (verdict !== "ok") return capitalized(verdict);
+  return p === null ? "As expected" : "Plausible";
+}
+
 function transcriptOf(verdict: Verdict, { findings, blindSpot }: Check): string[] {
   return [
     `Verdict: ${WORDS[verdict]}. ${ADVICE[verdict]}`,
@@ -66,7 +71,7 @@ function reportOf(verdict: Verdict, { title, findings, figure }: Check): Report 
     summary: `${capitalized(WORDS[verdict])}. ${ADVICE[verdict]}`,
     facts: findings.map((finding) => ({
       label: capitalized(finding.name),
-      value: finding.verdict === "ok" ? "Plausible" : capitalized(finding.verdict),
+      value: headlineOf(finding),
       tone: TONES[finding.verdict],
     })),
     figure: figure?.() ?? rangesOf(findings),

@@ -63,8 +63,10 @@ function adviceReport(
     summary: describe(position),
     facts: [
       { label: "Best move", value: capitalized(action), tone: "good" },
-      { label: "Win if you roll", value: percent(ifRoll, 2) },
-      { label: "Win if you hold", value: ifHold === null ? "–" : percent(ifHold, 2) },
+      { label: "If you roll", value: percent(ifRoll, 2), aside: "to win" },
+      ifHold === null
+        ? { label: "If you hold", value: "–", aside: "roll first" }
+        : { label: "If you hold", value: percent(ifHold, 2), aside: "to win" },
     ],
     figure: {
       kind: "chart",
@@ -76,6 +78,12 @@ function adviceReport(
         { label: "Roll", role: "first", points: curve(values.ifRoll) },
         { label: "Hold", role: "second", points: curve(values.ifHold).slice(1) },
       ],
+      shade: {
+        label: "Holding is best",
+        spans: [...values.ifHold.keys()]
+          .filter((total) => shouldHold(values, total))
+          .map((total) => ({ from: total - 0.5, to: total + 0.5 })),
+      },
       marker: { x: turn, label: "You are here" },
     },
     table: {

@@ -29,8 +29,8 @@ export const gameParameters: Parameters<GameInput> = {
   players: withDefault(
     {
       label: "Players",
-      description: "Two of you, optimal and hold-N, who holds at a turn total of N. The first starts.",
-      expects: "two of you, optimal and hold-1 to hold-100",
+      description: "Each is you, optimal, or hold-N, who holds at a turn total of N. The first starts.",
+      expects: "two players, each you, optimal or hold-1 to hold-100",
       example: "you,hold-20",
       schema: listOf(z.string().check(z.regex(/^(you|optimal|hold-([1-9]\d?|100))$/)), 2, 2),
       read: (texts: readonly string[]): string[] => splitList(texts).map(parsePlayer),

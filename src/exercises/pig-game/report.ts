@@ -64,9 +64,14 @@ export function gameReport(players: readonly string[], game: Game): Report {
     summary: summaryOf(names, game),
     facts: [
       ...standings,
-      current
-        ? { label: "This turn", value: `+${current.turnTotal}` }
-        : { label: "Last turn", value: `+${turns.at(-1)?.points}` },
+      {
+        label: current ? "This turn" : "Last turn",
+        value: `+${current?.turnTotal ?? turns.at(-1)?.points}`,
+        aside:
+          lastRolls.length > MAX_DICE_SHOWN
+            ? `last ${MAX_DICE_SHOWN} of ${lastRolls.length} dice`
+            : undefined,
+      },
     ],
     dice: pigFaces(lastRolls.slice(-MAX_DICE_SHOWN)),
     figure: raceChart(names, game.result),

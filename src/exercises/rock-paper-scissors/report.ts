@@ -4,7 +4,10 @@ import { counted } from "../../text/words.ts";
 import type { Chart, Fact, Point, Report } from "../report.ts";
 import type { MatchResult, MatchTheory } from "./schema.ts";
 
-function bellCurve(total: number, { mean, standardDeviation, zScore }: MatchTheory): Chart {
+/** Below this many games the bell is only a loose fit to the few totals that can occur. */
+const GAMES_FOR_A_BELL = 30;
+
+function bellCurve({ total, games }: MatchResult, { mean, standardDeviation, zScore }: MatchTheory): Chart {
   const reach = Math.max(3.6, Math.abs(zScore ?? 0) + 0.4);
   const bell = range(-36, 37).map((step): Point => {
     const z = (step / 36) * reach;
@@ -24,7 +27,12 @@ function bellCurve(total: number, { mean, standardDeviation, zScore }: MatchTheo
     y: { label: "Chance, relative to peak", suffix: "%" },
     lines: [
       {
-        label: zScore === null ? "Certain" : "Bell curve",
+        label:
+          zScore === null
+            ? "Certain"
+            : games < GAMES_FOR_A_BELL
+              ? "Bell curve, a rough guide for so few games"
+              : "Bell curve",
         role: "area",
         points: zScore === null ? spike : bell,
       },
@@ -50,7 +58,7 @@ export function matchReport(result: MatchResult, theory: MatchTheory): Report {
       share("Ties", ties),
       share("Losses", losses),
     ],
-    figure: bellCurve(total, theory),
+    figure: bellCurve(result, theory),
     table: {
       columns: ["move", "from", "to", "wins", "ties", "losses", "total"],
       rows: stretches.map((row) => [row.move, row.from, row.to, row.wins, row.ties, row.losses, row.total]),

@@ -43,7 +43,7 @@ const JAVA_INT_MAX = 2 ** 31 - 1;
 
 function hintForMinimum(min: number, trials: number): string | null {
   if (min < 1)
-    return "The minimum starts at 0 or below, so no wait is ever smaller. Start it at Integer.MAX_VALUE.";
+    return "The minimum starts at 0, so no wait is ever smaller; start it at Integer.MAX_VALUE. Or the counter leaves out the roll that matches.";
   if (min === JAVA_INT_MAX)
     return "The minimum still has its starting value. Update it whenever count < min.";
   if (trials === 1) return null;

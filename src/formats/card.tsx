@@ -1,0 +1,153 @@
+import type { Child } from "hono/jsx";
+import type { Cell, Fact, Report, Table } from "../exercises/report.ts";
+import { grouped } from "../text/numbers.ts";
+import { capitalized, counted } from "../text/words.ts";
+import { describeDice, drawDice } from "./figures/dice.tsx";
+import { type Drawing, WIDTH } from "./figures/drawing.tsx";
+import { drawFigure } from "./figures/index.ts";
+import type { Answer } from "./format.ts";
+import type { JSXElement } from "./page.tsx";
+import { provenanceOf } from "./provenance.ts";
+
+/** A page shows the start of a long table; the CSV has all of it. */
+const MAX_ROWS = 50;
+
+function Picture({ drawing, description }: { drawing: Drawing; description: string }): JSXElement {
+  return (
+    <svg
+      class="drawing"
+      viewBox={`0 0 ${WIDTH} ${Math.ceil(drawing.height)}`}
+      role="img"
+      aria-label={description}
+    >
+      {drawing.content}
+    </svg>
+  );
+}
+
+function Facts({ facts }: { facts: readonly Fact[] }): JSXElement {
+  return (
+    <dl class="facts">
+      {facts.map(({ label, value, aside, tone }) => (
+        <div>
+          <dt>{label}</dt>
+          <dd class={`value ${tone ?? "ink"}`}>{value}</dd>
+          {aside && <dd>{aside}</dd>}
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function cellText(cell: Cell): string {
+  return typeof cell === "number" && !Number.isInteger(cell)
+    ? String(Number(cell.toPrecision(6)))
+    : String(cell ?? "–");
+}
+
+function headingOf(column: string): string {
+  return capitalized(column.replace(/[A-Z]|\d+/g, (start) => ` ${start.toLowerCase()}`));
+}
+
+function Numbers({ table: { columns, rows }, csv }: { table: Table; csv: string }): JSXElement {
+  return (
+    <details>
+      <summary>Show the table</summary>
+      <section class="scroll" tabindex={0} aria-label="Table of results">
+        <table>
+          <thead>
+            <tr>
+              {columns.map((column) => (
+                <th scope="col">{headingOf(column)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(0, MAX_ROWS).map((row) => (
+              <tr>
+                {row.map((cell) => (
+                  <td>{cellText(cell)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <p>
+        {rows.length > MAX_ROWS && `The first ${MAX_ROWS} of ${counted(rows.length, "row")}. `}
+        <a href={csv} target="_blank" rel="noopener">
+          Download as CSV
+        </a>
+      </p>
+    </details>
+  );
+}
+
+function Progress({ done, of, next }: { done: number; of: number; next: string }): JSXElement {
+  return (
+    <div class="progress">
+      <progress value={done} max={of} aria-label="Progress" />
+      <p>
+        <span role="status">
+          {grouped(done)} of {grouped(of)}.
+        </span>{" "}
+        <a href={next} rel="next">
+          Go on from here
+        </a>
+      </p>
+    </div>
+  );
+}
+
+interface CardProps {
+  answer: Answer;
+  report: Report;
+  heading: "h1" | "h2";
+  /** More links for the footer. */
+  children?: Child;
+}
+
+/** A result in HTML, for the embed and the playground alike. */
+export function Card({ answer, report, heading: Heading, children }: CardProps): JSXElement {
+  const { envelope, base, url, queries } = answer;
+  const { links, notes } = envelope;
+  const { title, summary, facts, dice, figure, advice = [], table, progress } = report;
+  const choices = report.choices?.filter(({ link }) => links[link]) ?? [];
+  return (
+    <article class="card">
+      <header>
+        <Heading>{title}</Heading>
+        <p>{summary}</p>
+      </header>
+      {facts.length > 0 && <Facts facts={facts} />}
+      {dice && <Picture drawing={drawDice(dice)} description={describeDice(dice)} />}
+      {choices.length > 0 && (
+        <p class="choices">
+          {choices.map(({ link, label }) => (
+            <a class="button" href={links[link] ?? undefined}>
+              {label}
+            </a>
+          ))}
+        </p>
+      )}
+      {progress && links.next && <Progress {...progress} next={links.next} />}
+      {figure && <Picture drawing={drawFigure(figure)} description={figure.description} />}
+      {advice.map((sentence) => (
+        <p class="callout">{sentence}</p>
+      ))}
+      {notes.map((note) => (
+        <p>{note}</p>
+      ))}
+      {table.rows.length > 0 && (
+        <Numbers table={table} csv={`${base}/v1/${envelope.exercise}.csv${queries.replay}`} />
+      )}
+      <footer>
+        <p>{provenanceOf(envelope)}</p>
+        <p class="links">
+          {queries.again !== null && <a href={url + queries.again}>Run again</a>}
+          {children}
+        </p>
+      </footer>
+    </article>
+  );
+}

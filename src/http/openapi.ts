@@ -1,0 +1,162 @@
+import * as z from "zod/mini";
+import { version } from "../../package.json";
+import type { Exercise } from "../exercises/exercise.ts";
+import type { Content, Format } from "../formats/format.ts";
+import { json } from "../formats/json.ts";
+import { type JsonSchema, sentSchemaOf, toJsonSchema } from "../input/json-schema.ts";
+import type { Parameter } from "../input/parameter.ts";
+import { writeDefault } from "../input/read-input.ts";
+import { RNG_NAMES } from "../random/source.ts";
+import { capitalized } from "../text/words.ts";
+import { OUTSIDE_INPUT, parametersOf } from "./answer.ts";
+import { SUFFIXES } from "./api.ts";
+import { type App, route } from "./route.ts";
+
+const problemSchema = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  detail: z.string(),
+  errors: z.array(z.object({ parameter: z.string(), detail: z.string() })),
+});
+
+const catalogueSchema = z.object({
+  formats: z.array(z.string()),
+  exercises: z.array(
+    z.object({
+      exercise: z.string(),
+      title: z.string(),
+      summary: z.string(),
+      url: z.string(),
+      examples: z.array(z.string()),
+    }),
+  ),
+});
+
+const TEXT: JsonSchema = { type: "string" };
+
+/** "pig/game" becomes "PigGame". */
+function typeNameOf(path: string): string {
+  return path.split(/\W/).map(capitalized).join("");
+}
+
+function answerSchema({ path, parameters, schemas }: Exercise): JsonSchema {
+  const input = Object.entries(parameters)
+    .filter(([name]) => !OUTSIDE_INPUT.includes(name))
+    .map(([name, { schema, fallback }]) => [name, fallback === null ? z.nullable(schema) : schema]);
+  const links = (schemas.links ?? []).map((name) => [name, z.nullable(z.string())]);
+  return toJsonSchema(
+    z.object({
+      exercise: z.literal(path),
+      input: z.object(Object.fromEntries(input)),
+      seed: z.nullable(z.string()),
+      rng: z.nullable(z.enum(RNG_NAMES)),
+      result: schemas.result,
+      theory: schemas.theory,
+      notes: z.array(z.string()),
+      links: z.object({ replay: z.string(), ...Object.fromEntries(links) }),
+    }),
+  );
+}
+
+/** A parameter's text as the value that a generated client would pass. */
+function asSent(text: string, schema: JsonSchema): unknown {
+  if (schema.type === "array") return text.split(",").map((item) => asSent(item, schema.items as JsonSchema));
+  return schema.type !== "string" && /^-?[\d.]+$/.test(text) ? Number(text) : text;
+}
+
+function describeParameter(name: string, parameter: Parameter): object {
+  const schema = sentSchemaOf(parameter);
+  const [fallback] = writeDefault(parameter);
+  const required = parameter.fallback === undefined;
+  return {
+    name,
+    in: "query",
+    description: `${parameter.description} Takes ${parameter.expects}.`,
+    required,
+    schema: fallback === undefined ? schema : { ...schema, default: asSent(fallback, schema) },
+    // Tools fill a form with every example, and optional ones may rule each other out.
+    ...(required && { example: asSent(parameter.example, schema) }),
+    ...(schema.type === "array" && { explode: parameter.repeated ?? false }),
+  };
+}
+
+function ref(kind: string, name: string): { $ref: string } {
+  return { $ref: `#/components/${kind}/${name}` };
+}
+
+function reply(description: string, mediaType: string, schema: JsonSchema): object {
+  return { description, content: { [mediaType]: { schema } } };
+}
+
+function problemReplies(format: Format): Record<string, object> {
+  const problem = (description: string): object =>
+    reply(description, format.problemMediaType, format === json ? ref("schemas", "Problem") : TEXT);
+  return { 400: problem("Bad input."), 429: problem("Too many requests; see Retry-After.") };
+}
+
+function describeOperation(exercise: Exercise, suffix: string, format: Format): object {
+  const name = typeNameOf(exercise.path);
+  const redirects = format.goesOn === "by-redirect" && exercise.schemas.links?.includes("next");
+  return {
+    operationId: `get${name}${typeNameOf(suffix)}`,
+    summary: exercise.summary,
+    tags: [exercise.title],
+    parameters: Object.keys(parametersOf(exercise)).map((parameter) =>
+      ref("parameters", `${name}.${parameter}`),
+    ),
+    responses: {
+      200: reply(exercise.title, format.mediaType, format === json ? ref("schemas", name) : TEXT),
+      ...(redirects && { 307: { description: "The run is unfinished, and goes on at Location." } }),
+      ...problemReplies(format),
+    },
+  };
+}
+
+function describeListing(operationId: string, summary: string, schema: z.ZodMiniType): object {
+  const responses = { 200: reply(summary, json.mediaType, toJsonSchema(schema)), ...problemReplies(json) };
+  return { get: { operationId, summary, responses } };
+}
+
+function describeApi(exercises: readonly Exercise[]): object {
+  const paths: Record<string, object> = {};
+  const schemas: Record<string, object> = { Problem: toJsonSchema(problemSchema) };
+  const parameters: Record<string, object> = {};
+  for (const exercise of exercises) {
+    const name = typeNameOf(exercise.path);
+    schemas[name] = answerSchema(exercise);
+    for (const [key, parameter] of Object.entries(parametersOf(exercise))) {
+      parameters[`${name}.${key}`] = describeParameter(key, parameter);
+    }
+    for (const [suffix, format] of SUFFIXES) {
+      paths[`/v1/${exercise.path}${suffix}`] = { get: describeOperation(exercise, suffix, format) };
+    }
+  }
+  paths["/v1"] = describeListing("listExercises", "The exercises, with example URLs.", catalogueSchema);
+  paths["/health"] = describeListing(
+    "getHealth",
+    "The running version.",
+    z.object({ status: z.string(), version: z.string() }),
+  );
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "Chalkdice",
+      version,
+      description: "Intro programming exercises with seeded replay and exact theory.",
+    },
+    security: [],
+    paths,
+    components: { schemas, parameters },
+  };
+}
+
+export function addOpenApi(app: App, exercises: readonly Exercise[]): void {
+  // Written once, at start-up. Only the server's address depends on the request.
+  const unclosed = JSON.stringify(describeApi(exercises)).slice(0, -1);
+  const documentAt = (url: string): Content => ({
+    type: json.mediaType,
+    body: `${unclosed},"servers":${JSON.stringify([{ url }])}}`,
+  });
+  route(app, "/openapi.json", json, ({ base }) => ({ content: documentAt(base), repeatable: true }));
+}

@@ -1,0 +1,32 @@
+import type { Exercise } from "../exercises/exercise.ts";
+import { parametersOf } from "../http/answer.ts";
+import { sentSchemaOf } from "../input/json-schema.ts";
+import type { Parameter } from "../input/parameter.ts";
+import { writeDefault } from "../input/read-input.ts";
+
+/** A parameter, with what its schema says about the control that suits it. */
+export interface Field {
+  name: string;
+  parameter: Parameter;
+  fallback: string | undefined;
+  choices: string[] | undefined;
+  /** A phone's number pad suits it; that has no minus sign. */
+  isCount: boolean;
+  isList: boolean;
+  maxItems: number;
+}
+
+export function fieldsOf(exercise: Exercise): Field[] {
+  return Object.entries(parametersOf(exercise)).map(([name, parameter]) => {
+    const schema = sentSchemaOf(parameter);
+    return {
+      name,
+      parameter,
+      fallback: writeDefault(parameter)[0],
+      choices: schema.enum?.map(String),
+      isCount: schema.type === "integer" && (schema.minimum ?? -1) >= 0,
+      isList: schema.type === "array",
+      maxItems: schema.maxItems ?? 1,
+    };
+  });
+}

@@ -1,0 +1,153 @@
+import { range } from "d3-array";
+import type { JSXElement } from "../formats/page.tsx";
+import type { InputIssue } from "../input/errors.ts";
+import type { Query } from "../input/query.ts";
+import { excerpt } from "../text/excerpt.ts";
+import type { Field } from "./fields.ts";
+
+const MIN_ROWS = 3;
+
+interface FormState {
+  query: Query;
+  issues: readonly InputIssue[];
+  /** The field that the keyboard starts in: the first that is wrong. */
+  focus: string | undefined;
+}
+
+function issueOf({ name }: Field, { issues }: FormState): string | undefined {
+  return issues.find(({ parameter }) => parameter === name)?.detail;
+}
+
+function controlAttributes(
+  field: Field,
+  state: FormState,
+  isFirst: boolean = true,
+): Record<string, string | boolean | undefined> {
+  const { name } = field;
+  const isWrong = issueOf(field, state) !== undefined;
+  return {
+    name,
+    "aria-describedby": isWrong ? `${name}-error ${name}-help` : `${name}-help`,
+    "aria-invalid": isWrong ? "true" : undefined,
+    autofocus: isFirst && state.focus === name,
+  };
+}
+
+// Text inputs throughout: type="number" would turn away "1,000", and wipe out a typo in place of keeping it.
+const PLAIN_TEXT = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false } as const;
+
+function Messages({ field, state }: { field: Field; state: FormState }): JSXElement {
+  const issue = issueOf(field, state);
+  return (
+    <>
+      {issue && (
+        <p class="error" id={`${field.name}-error`}>
+          {issue}
+        </p>
+      )}
+      <p class="help" id={`${field.name}-help`}>
+        {field.parameter.description}
+      </p>
+    </>
+  );
+}
+
+function Choices({ choices, typed }: { choices: readonly string[]; typed: string }): JSXElement {
+  const chosen = choices.find((choice) => choice === typed.toLowerCase()) ?? excerpt(typed);
+  return (
+    <>
+      {[...new Set([...choices, chosen])].map((choice) => (
+        <option selected={choice === chosen}>{choice}</option>
+      ))}
+    </>
+  );
+}
+
+function SingleField({ field, state }: { field: Field; state: FormState }): JSXElement {
+  const { name, parameter, fallback, choices, isCount, isList } = field;
+  const texts = state.query.get(name)?.filter(Boolean) ?? [];
+  const typed = (isList ? texts.join(",") : texts[0]) || (fallback ?? "");
+  return (
+    <div class="field">
+      <label for={`field-${name}`}>
+        {parameter.label} {parameter.fallback === null && <small>optional</small>}
+      </label>
+      {choices ? (
+        <select id={`field-${name}`} {...controlAttributes(field, state)}>
+          <Choices choices={choices} typed={typed} />
+        </select>
+      ) : (
+        <input
+          id={`field-${name}`}
+          value={typed}
+          inputmode={isCount ? "numeric" : undefined}
+          {...PLAIN_TEXT}
+          {...controlAttributes(field, state)}
+        />
+      )}
+      <Messages field={field} state={state} />
+    </div>
+  );
+}
+
+/** Repeated parameters pair by position, so they share rows. There is always a blank row to add one more. */
+function RepeatedFields({ fields, state }: { fields: readonly Field[]; state: FormState }): JSXElement {
+  const typedFor = ({ name }: Field): readonly string[] => state.query.get(name) ?? [];
+  const filled = Math.max(...fields.map((field) => typedFor(field).findLastIndex(Boolean) + 1));
+  const rows = Math.min(Math.max(MIN_ROWS, filled + 1), ...fields.map(({ maxItems }) => maxItems));
+  // One value may stand for all rows, but beside blanks it would be read as leaving them half filled.
+  const valueAt = (field: Field, row: number): string => {
+    const typed = typedFor(field);
+    const standsForAll = typed.length === 1 && fields.some((other) => typedFor(other)[row]);
+    return typed[standsForAll ? 0 : row] ?? "";
+  };
+  return (
+    <div class="field wide">
+      <div class="rows">
+        {fields.map(({ parameter }) => (
+          <b aria-hidden="true">{parameter.label}</b>
+        ))}
+        {range(rows).map((row) =>
+          fields.map((field) => (
+            <input
+              aria-label={`${field.parameter.label} ${row + 1}`}
+              value={valueAt(field, row)}
+              {...PLAIN_TEXT}
+              {...controlAttributes(field, state, row === 0)}
+            />
+          )),
+        )}
+      </div>
+      {fields.map((field) => (
+        <Messages field={field} state={state} />
+      ))}
+    </div>
+  );
+}
+
+interface FormProps {
+  action: string;
+  fields: readonly Field[];
+  query: Query;
+  issues: readonly InputIssue[];
+}
+
+export function Form({ action, fields, query, issues }: FormProps): JSXElement {
+  const shown = fields.filter(({ parameter }) => parameter.lifetime !== "chunk");
+  const repeated = shown.filter(({ parameter }) => parameter.repeated);
+  const focus = shown.find(({ name }) => issues.some(({ parameter }) => parameter === name))?.name;
+  const state = { query, issues, focus };
+  return (
+    <form id="form" class="panel" action={action} aria-label="Parameters">
+      {repeated.length > 0 && <RepeatedFields fields={repeated} state={state} />}
+      {shown
+        .filter(({ parameter }) => !parameter.repeated)
+        .map((field) => (
+          <SingleField field={field} state={state} />
+        ))}
+      <button class="button" type="submit">
+        Run
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Exercise } from "../exercises/exercise.ts";
+import type { Content } from "../formats/format.ts";
+import type { JSXElement } from "../formats/page.tsx";
+import { BRAND } from "../formats/provenance.ts";
+import { SHOWN_WIDTH } from "../formats/svg.tsx";
+import { openingQuery } from "../http/opening-query.ts";
+import { formatQuery } from "../input/query.ts";
+import { writeSitePage } from "./layout.tsx";
+
+const DESCRIPTION =
+  "The classic first programming exercises, each at its own address: a result that replays from its seed, the exact theory beside it, and a picture that embeds in any site.";
+
+function Gallery({ base, exercises }: { base: string; exercises: readonly Exercise[] }): JSXElement {
+  return (
+    <ul class="gallery">
+      {exercises.map((exercise) => (
+        <li>
+          <a href={`${base}/play/${exercise.path}`}>
+            <img
+              src={`${base}/v1/${exercise.path}.svg${formatQuery(openingQuery(exercise, new Map()))}`}
+              alt={`${exercise.title}, a live example.`}
+              width={SHOWN_WIDTH}
+              loading="lazy"
+            />
+            <span>{exercise.summary}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function homePage(base: string, exercises: readonly Exercise[]): Content {
+  const isCheck = ({ path }: Exercise): boolean => path.endsWith("/check");
+  const main = (
+    <>
+      <div class="hero">
+        <h1>Random homework, with an answer key</h1>
+        <p>{DESCRIPTION}</p>
+        <p class="actions">
+          <a class="button" href={`${base}/play/yahtzee`}>
+            Run an exercise
+          </a>
+          <a class="button quiet" href="#checks">
+            Is my output right?
+          </a>
+          <a class="button quiet" href={`${base}/play/pig/game?players=you,optimal`}>
+            Play Pig
+          </a>
+        </p>
+        <p>
+          No key and no account: <code>curl '{base}/v1/yahtzee.txt?seed=42'</code>
+        </p>
+      </div>
+      <section>
+        <h2>The exercises</h2>
+        <p>Every card was made just now. Choose one to change its numbers, or to put it in your own page.</p>
+        <Gallery base={base} exercises={exercises.filter((exercise) => !isCheck(exercise))} />
+      </section>
+      <section id="checks">
+        <h2>Is my output right?</h2>
+        <p>Type in what your program printed, and see whether a correct program could have printed it.</p>
+        <Gallery base={base} exercises={exercises.filter(isCheck)} />
+      </section>
+    </>
+  );
+  return writeSitePage({
+    base,
+    title: `${BRAND}: random homework, with an answer key`,
+    description: DESCRIPTION,
+    main,
+  });
+}

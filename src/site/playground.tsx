@@ -1,0 +1,148 @@
+import type { Exercise } from "../exercises/exercise.ts";
+import type { Report } from "../exercises/report.ts";
+import { Card } from "../formats/card.tsx";
+import type { Answer, Content } from "../formats/format.ts";
+import { FORMATS } from "../formats/index.ts";
+import type { JSXElement } from "../formats/page.tsx";
+import { BRAND } from "../formats/provenance.ts";
+import { themeOf } from "../http/theme.ts";
+import type { InputIssue } from "../input/errors.ts";
+import type { Query } from "../input/query.ts";
+import type { Field } from "./fields.ts";
+import { Form } from "./form.tsx";
+import { writeSitePage } from "./layout.tsx";
+import { Snippets } from "./snippets.tsx";
+
+export interface Playground {
+  base: string;
+  exercises: readonly Exercise[];
+  exercise: Exercise;
+  fields: readonly Field[];
+  query: Query;
+  /** One or the other: a run, or why there is none. */
+  answer?: Answer;
+  issues?: readonly InputIssue[];
+}
+
+function Result({ answer, report }: { answer: Answer; report: Report }): JSXElement {
+  const api = `${answer.base}/v1/${answer.envelope.exercise}`;
+  return (
+    <div id="live">
+      <Card answer={answer} report={report} heading="h2">
+        {FORMATS.map(({ extension }) => (
+          <a href={api + extension + answer.queries.replay}>{extension}</a>
+        ))}
+      </Card>
+      <details class="panel" open>
+        <summary>Console output</summary>
+        <section class="scroll" tabindex={0} aria-label="Console output">
+          <pre>{answer.transcript().join("\n")}</pre>
+        </section>
+      </details>
+    </div>
+  );
+}
+
+function Refusal({
+  issues,
+  fields,
+}: {
+  issues: readonly InputIssue[];
+  fields: readonly Field[];
+}): JSXElement {
+  const hasField = (issue: InputIssue): boolean =>
+    fields.some(({ name, parameter }) => name === issue.parameter && parameter.lifetime !== "chunk");
+  return (
+    <div class="card" role="alert">
+      <h2>Nothing was run</h2>
+      {issues.some(hasField) && <p class="callout">Mend what is marked in the form, then run it again.</p>}
+      {issues
+        .filter((issue) => !hasField(issue))
+        .map(({ detail }) => (
+          <p class="callout">{detail}</p>
+        ))}
+    </div>
+  );
+}
+
+function Reference({ path, fields }: { path: string; fields: readonly Field[] }): JSXElement {
+  return (
+    <section class="panel">
+      <h2>Parameters of /v1/{path}</h2>
+      <dl class="reference">
+        {fields.map(({ name, parameter, fallback }) => (
+          <div>
+            <dt>
+              <code>{name}</code>
+            </dt>
+            <dd>
+              {parameter.description} Takes {parameter.expects}.{" "}
+              {parameter.fallback === undefined && "Required."}
+              {fallback !== undefined && (
+                <>
+                  Default: <code>{fallback}</code>
+                </>
+              )}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function playgroundPage({
+  base,
+  exercises,
+  exercise,
+  fields,
+  query,
+  answer,
+  issues = [],
+}: Playground): Content {
+  const { path, title, summary, examples } = exercise;
+  const url = `${base}/play/${path}`;
+  const run = answer && { answer, report: answer.report() };
+  const main = (
+    <>
+      <div class="intro">
+        <h1>{title}</h1>
+        <p>{summary}</p>
+        <p class="links">
+          Try:
+          {examples.map((example) => (
+            <a href={`${url}?${example.query}`}>{example.label}</a>
+          ))}
+        </p>
+        <p class="to-form">
+          <a class="button" href="#form">
+            Put in your own numbers
+          </a>
+        </p>
+      </div>
+      <div class="bench">
+        {run ? <Result {...run} /> : <Refusal issues={issues} fields={fields} />}
+        <div class="column">
+          <Form action={url} fields={fields} query={query} issues={issues} />
+          {run && <Snippets {...run} />}
+        </div>
+      </div>
+      <Reference path={path} fields={fields} />
+      <nav class="links" aria-label="Exercises">
+        {exercises.map((other) => (
+          <a href={`${base}/play/${other.path}`} aria-current={other === exercise ? "page" : undefined}>
+            {other.title}
+          </a>
+        ))}
+      </nav>
+    </>
+  );
+  return writeSitePage({
+    base,
+    title: `${title} · ${BRAND}`,
+    description: summary,
+    theme: themeOf(query),
+    answer,
+    main,
+  });
+}

@@ -1,0 +1,82 @@
+import type { Report } from "../exercises/report.ts";
+import type { Answer } from "../formats/format.ts";
+import type { Frame } from "../formats/html.tsx";
+import { frameFor, iframeTag } from "../formats/html.tsx";
+import { escaped, type JSXElement } from "../formats/page.tsx";
+import { SHOWN_WIDTH } from "../formats/svg.tsx";
+
+function SnippetList({
+  kind,
+  answer,
+  frame,
+  query,
+}: {
+  kind: string;
+  answer: Answer;
+  frame: Frame;
+  query: string;
+}): JSXElement {
+  const api = `${answer.base}/v1/${answer.envelope.exercise}`;
+  const snippets = {
+    Link: `${api}.html${query}`,
+    Markdown: `[![${frame.title}](${api}.svg${query})](${answer.url}${query})`,
+    Image: `<img src="${escaped(`${api}.svg${query}`)}" alt="${escaped(frame.title)}" width="${SHOWN_WIDTH}">`,
+    Iframe: iframeTag({ ...frame, src: `${api}.html${query}` }),
+    curl: `curl -L '${api}.txt${query}'`,
+  };
+  return (
+    <div class={`snippets ${kind}`}>
+      {Object.entries(snippets).map(([label, code]) => {
+        const id = `${kind}-${label.toLowerCase()}`;
+        return (
+          <div>
+            <label for={id}>{label}</label>
+            <textarea id={id} rows={3} readonly>
+              {code}
+            </textarea>
+            <button
+              class="button quiet"
+              type="button"
+              data-copies={id}
+              aria-describedby={id}
+              aria-live="polite"
+              hidden
+            >
+              Copy
+            </button>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Both lists are in the page and CSS shows the chosen one, so that the choice needs no script. */
+export function Snippets({ answer, report }: { answer: Answer; report: Report }): JSXElement {
+  const { replay, again } = answer.queries;
+  const frame = frameFor(answer, report, replay);
+  return (
+    <section class="panel share">
+      <h2>Put it in your page</h2>
+      {again !== null && (
+        <fieldset>
+          <legend>Readers see</legend>
+          <label>
+            <input type="radio" name="shows" checked /> this result
+          </label>
+          <label>
+            <input type="radio" name="shows" id="shows-fresh" /> a new roll on each view
+          </label>
+        </fieldset>
+      )}
+      <SnippetList kind="fixed" answer={answer} frame={frame} query={replay} />
+      {again !== null && <SnippetList kind="fresh" answer={answer} frame={frame} query={again} />}
+      {answer.envelope.links.next && (
+        <p class="help">
+          This run takes several requests. An image follows at most 20, and on GitHub about 4; the iframe has
+          room for 40.
+        </p>
+      )}
+    </section>
+  );
+}
