@@ -1,0 +1,65 @@
+// The costliest inputs that each endpoint allows. The browser tests draw their cards too.
+
+function list(length: number, item: (index: number) => string | number, separator: string = ","): string {
+  return Array.from({ length }, (_, index) => item(index)).join(separator);
+}
+
+const LONG_SEED = `seed=${encodeURIComponent("🎲".repeat(128))}`;
+const JAVA = "rng=java&seed=-9223372036854775808";
+const JAVA_DOUBLE = "rng=java-double&seed=-9223372036854775808";
+const PLAN = `plan=${list(20, (index) => `${["rock", "paper", "scissors"][index % 3]}:5000`)}`;
+
+/** Long weights whose denominators differ make the largest fractions. */
+const ORDERS = list(
+  50,
+  (index) =>
+    `price=${999999999 - index}.99&weight=${index % 2 ? `9999.${"7".repeat(22 - (index % 9))}+kg` : `99999+1/${999 - index}`}`,
+  "&",
+);
+
+/** `hold-2` keeps scoring, so `optimal` must work out a new turn as often as a game allows. */
+const SHIFTING_SCORES = `players=optimal,hold-2&rolls=${list(49, () => `2,1,2,${list(12, () => "2,1,1")}`)}`;
+
+export const LARGEST: Record<string, Record<string, string>> = {
+  dice: {
+    aes: `sides=10d100&times=1000&${LONG_SEED}`,
+    "java-double": `sides=10d100&times=1000&${JAVA_DOUBLE}`,
+  },
+  yahtzee: {
+    "aes, full chunk": `trials=20000&tester=10d100&${LONG_SEED}`,
+    "aes, finishing": "trials=1200&tester=10d100&seed=42",
+    "java, full chunk": `tester=10d100&${JAVA}`,
+    "java-double, full chunk": `tester=10d100&${JAVA_DOUBLE}`,
+  },
+  "rock-paper-scissors": {
+    aes: `${PLAN}&win=1000&tie=1000&loss=999&${LONG_SEED}`,
+    java: `${PLAN}&win=1000&tie=-1&loss=-1000&${JAVA}`,
+    "java-double": `${PLAN}&win=-1000&tie=-999&loss=-500&${JAVA_DOUBLE}`,
+  },
+  pig: {
+    aes: `games=10000&${LONG_SEED}`,
+    "java-double": `games=10000&${JAVA_DOUBLE}`,
+  },
+  "pig/game": {
+    "2,000 turns": `players=you,optimal&rolls=${list(2000, () => 1)}&moves=${"r".repeat(2000)}`,
+    "2,000 moves": `players=you,you&seed=52453&moves=${"r".repeat(1999)}`,
+    "optimal, shifting scores": SHIFTING_SCORES,
+    // The longest game among seeds 0 to 59,999: 1,221 turns.
+    "hold-100 twice": "players=hold-100,hold-100&seed=52453",
+  },
+  "pig/advice": { opening: "turn=99" },
+  bacon: { "50 orders": ORDERS },
+  coins: { largest: "amount=999999999.99" },
+  "yahtzee/check": {
+    "three bugs": "trials=100000&min=999999999999&max=129600000&average=7776",
+    "at the mean": "trials=100000&min=1&max=15000&average=1296",
+  },
+  "rock-paper-scissors/check": {
+    "coprime rewards": `${PLAN}&win=1000&tie=-37&loss=-1000&total=9000`,
+    "near-equal rewards": `${PLAN}&win=1000&tie=999&loss=-1000&total=2000`,
+  },
+  "dice/check": {
+    "100 faces": `counts=${list(100, (face) => (face === 99 ? 0 : 1e9 - 7e6 * ((face * 37) % 11)))}`,
+  },
+  "coins/check": { largest: `amount=999999999.99&coins=${list(6, () => 999999999)}&value=999999999999` },
+};

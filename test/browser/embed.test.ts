@@ -1,0 +1,213 @@
+import { describe, expect, test } from "vitest";
+import { useBrowser } from "../support/browser.ts";
+import { useDevServer } from "../support/dev-server.ts";
+
+const server = useDevServer();
+const { open, host, hostUrl } = useBrowser();
+
+const sandboxed = (path) =>
+  `<iframe sandbox="allow-scripts" width="480" height="800" src="${server.origin}${path}"></iframe>`;
+const frameOf = (page) => page.frameLocator("iframe");
+const getJson = async (path) => (await fetch(server.origin + path)).json();
+const CHUNKED = "/v1/yahtzee.html?seed=42&budget=200000";
+const finished = (scope) => scope.getByText("1,000 Yahtzees in 1,277,968 rolls");
+
+describe("from another origin", () => {
+  test("an image loads, also through redirects and as an error card", async () => {
+    const paths = ["dice.svg", "yahtzee.svg?rng=java&seed=42", "dice.svg?times=x"];
+    const page = await host(paths.map((path) => `<img src="${server.origin}/v1/${path}">`).join(""));
+    expect(await page.evaluate(() => [...document.images].map((image) => image.naturalWidth))).toEqual([
+      480, 480, 480,
+    ]);
+  });
+
+  test("fetch reads a result, its Link header, an error and a redirected run", async () => {
+    const page = await host("");
+    const seen = await page.evaluate(async (origin) => {
+      const result = await fetch(`${origin}/v1/pig?seed=0`, { headers: { "X-Needs-Preflight": "yes" } });
+      const error = await fetch(`${origin}/v1/pig?games=x`);
+      const redirected = await fetch(`${origin}/v1/yahtzee.txt?seed=42&budget=500000`);
+      return [
+        (await result.json()).result.rolls,
+        result.headers.get("Link"),
+        (await error.json()).status,
+        await redirected.text(),
+      ];
+    }, server.origin);
+    expect(seen).toEqual([
+      [2, 5, 3, 4, 4, 6],
+      `<${server.origin}/v1/pig?seed=0>; rel="canonical"`,
+      400,
+      expect.stringContaining("1277.97"),
+    ]);
+  });
+});
+
+describe("in a sandboxed frame", () => {
+  const lastMessage = (page, key) =>
+    page.evaluate((name) => messages.findLast((message) => message[name]), key);
+
+  test("the embed tells Canvas and WordPress its height, and again when it grows", async () => {
+    const page = await host(sandboxed("/v1/dice.html?seed=1#?secret=aB3"));
+    const expectReported = async () => {
+      const height = Math.ceil((await frameOf(page).locator(".card").boundingBox()).height);
+      await expect.poll(() => lastMessage(page, "subject")).toEqual({ subject: "lti.frameResize", height });
+      await expect
+        .poll(() => lastMessage(page, "message"))
+        .toEqual({ message: "height", value: height, secret: "aB3" });
+      return height;
+    };
+    const closed = await expectReported();
+    await frameOf(page).getByText("Show the table").click();
+    expect(await expectReported()).toBeGreaterThan(closed);
+  });
+
+  test("run again rolls anew each time, and keeps WordPress's secret", async () => {
+    const page = await host(sandboxed("/v1/pig.html?seed=1#?secret=aB3"));
+    const seed = () =>
+      frameOf(page)
+        .getByText(/^Seed /)
+        .textContent();
+    for (let round = 0; round < 2; round++) {
+      const before = await seed();
+      await page.frames()[1].waitForLoadState();
+      await frameOf(page).getByRole("link", { name: "Run again" }).click();
+      await expect.poll(seed, { timeout: 10_000 }).not.toBe(before);
+    }
+    expect(page.frames()[1].url()).toBe(`${server.origin}/v1/pig.html#?secret=aB3`);
+  });
+
+  test("the playground opens although no tab may, and its form still runs", async () => {
+    const page = await host(sandboxed("/v1/coins.html?amount=1"));
+    await frameOf(page).getByRole("link", { name: "Open in the playground" }).click();
+    await frameOf(page).getByRole("button", { name: "Copy" }).first().waitFor();
+    await frameOf(page).getByLabel("Amount").fill("3.45");
+    await frameOf(page).getByLabel("Amount").press("Enter");
+    await expect
+      .poll(() => frameOf(page).locator("pre").textContent(), { timeout: 10_000 })
+      .toContain("= 22");
+  });
+
+  test("Pig is played to its end by links", async () => {
+    const page = await host(sandboxed("/v1/pig/game.html?players=you,hold-20&seed=42"));
+    const frame = page.frames()[1];
+    while (await frame.locator(".choices").count()) {
+      const hold = frame.getByRole("link", { name: /^Hold/ });
+      const link =
+        Number((await hold.textContent()).slice(5)) >= 20 ? hold : frame.getByRole("link", { name: "Roll" });
+      const next = await link.getAttribute("href");
+      await link.click();
+      await frame.waitForURL((url) => url.href === next);
+    }
+    const { scores } = (await getJson("/v1/pig/game?players=hold-20,hold-20&seed=42")).result;
+    expect((await frame.locator(".value").allTextContents()).slice(0, 2)).toEqual(scores.map(String));
+    expect(await frame.locator("header p").textContent()).toContain("won");
+  });
+
+  test("a chunked run finishes", async () => {
+    const page = await host(sandboxed(CHUNKED));
+    await finished(frameOf(page)).waitFor();
+    expect(await frameOf(page).locator("progress").count()).toBe(0);
+  });
+});
+
+describe("a chunked run", () => {
+  /** Opens the run with `intercept(route, index)` in front of each later chunk. */
+  async function openIntercepted(intercept, path = CHUNKED) {
+    const page = await open();
+    const urls = [];
+    await page.route(/cursor=/, (route) => intercept(route, urls.push(route.request().url()) - 1, page));
+    await page.goto(server.origin + path);
+    return { page, urls };
+  }
+
+  test.each([CHUNKED, "/play/yahtzee?seed=42&budget=200000"])(
+    "fills its histogram under a progress bar at %s",
+    async (path) => {
+      const seen = [];
+      const { page } = await openIntercepted(async (route, _index, watched) => {
+        seen.push([
+          Number(await watched.locator("progress").getAttribute("value")),
+          await watched.locator("path.bar").getAttribute("d"),
+        ]);
+        await route.continue();
+      }, path);
+      await finished(page).waitFor();
+      const found = seen.map(([value]) => value);
+      expect(found).toEqual(found.toSorted((a, b) => a - b));
+      expect([new Set(found).size, new Set(seen.map(([, bars]) => bars)).size]).toEqual([6, 6]);
+    },
+  );
+
+  test("waits out a 429 for as long as it is told", async () => {
+    const { page, urls } = await openIntercepted((route, index) =>
+      index === 1 ? route.fulfill({ status: 429, headers: { "Retry-After": "2" } }) : route.continue(),
+    );
+    await page.getByText("Going on in 2 s").waitFor();
+    expect(urls).toHaveLength(2);
+    await finished(page).waitFor();
+    expect(urls[2]).toBe(urls[1]);
+  });
+
+  test.each([
+    ["a lost connection", (route) => route.abort()],
+    ["a 500", (route) => route.fulfill({ status: 500, body: '<main id="live">Oops</main>' })],
+  ])("goes on from its cursor after %s", async (_fault, fail) => {
+    const { page, urls } = await openIntercepted((route, index) =>
+      index === 2 ? fail(route) : route.continue(),
+    );
+    await page.getByText("did not arrive").waitFor();
+    await page.getByRole("link", { name: "Go on from here" }).click();
+    await finished(page).waitFor();
+    expect([urls.length, urls[3]]).toEqual([7, urls[2]]);
+  });
+
+  test("finishes without JavaScript", async () => {
+    const page = await open(undefined, { javaScriptEnabled: false });
+    await page.goto(server.origin + CHUNKED, { waitUntil: "commit" });
+    await finished(page).waitFor();
+    expect(page.url()).toContain("cursor=");
+  });
+});
+
+test.each(["/v1/dice.svg", "/v1/dice.html", "/play/dice"])(
+  "markup in a seed stays text at %s",
+  async (path) => {
+    const seeds = [
+      "<script>alert(1)</script>",
+      '"><img src=x onerror=alert(1)>',
+      "</textarea></desc><b>&amp;",
+    ];
+    // The policy is switched off, so that only the escaping stands in the way.
+    const page = await open(undefined, { bypassCSP: true });
+    const dialogs = [];
+    page.on("dialog", (dialog) => dialogs.push(dialog.dismiss()));
+    for (const [parameter, seed] of seeds.flatMap((text) => [
+      ["seed", text],
+      ["times", text],
+    ])) {
+      await page.goto(`${server.origin}${path}?${parameter}=${encodeURIComponent(seed)}`);
+      expect(await page.evaluate(() => document.documentElement.textContent)).toContain(seed);
+      expect(
+        await page.evaluate(
+          () => document.querySelectorAll("img, b, parsererror, script:not([type])").length,
+        ),
+      ).toBe(0);
+    }
+    expect(dialogs).toEqual([]);
+  },
+);
+
+test("oEmbed's frame is tall enough for each example, so it needs no scroll bar", async () => {
+  const page = await open();
+  for (const example of (await getJson("/v1")).exercises.flatMap(({ examples }) => examples)) {
+    const { html, height } = await getJson(
+      `/oembed?url=${encodeURIComponent(example.replace("?", ".html?"))}`,
+    );
+    await page.goto(hostUrl(html));
+    await frameOf(page).locator(".card:not(:has(progress))").waitFor();
+    const needed = (await frameOf(page).locator(".card").boundingBox()).height;
+    expect(height, example).toBeGreaterThanOrEqual(needed);
+    expect(height, example).toBeLessThan(needed + 130);
+  }
+});

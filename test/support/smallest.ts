@@ -1,0 +1,19 @@
+/** The least that each endpoint can be asked to show, and the corners where a scale could collapse. */
+export const SMALLEST = {
+  dice: ["sides=4&times=0&seed=0", "sides=7&times=1&seed=0"],
+  yahtzee: ["trials=1&seed=42"],
+  "rock-paper-scissors": ["plan=rock:1&seed=0", "plan=rock:1&win=0&tie=0&loss=0&seed=0"],
+  pig: ["rolls=1,1,1,1,1,1"],
+  "pig/game": [
+    "players=you,you&rolls=1",
+    "players=you,optimal&seed=42",
+    "players=you,optimal&seed=42&moves=rhrrh",
+  ],
+  "pig/advice": ["score=99&opponent=99", "opponent=99"],
+  bacon: ["price=0&weight=0.001"],
+  coins: ["amount=0"],
+  "yahtzee/check": ["trials=1&min=-5"],
+  "rock-paper-scissors/check": ["plan=rock:1&win=1&loss=1&total=1", "plan=rock:1&win=1&loss=1&total=2"],
+  "dice/check": ["counts=5,5"],
+  "coins/check": ["amount=0&coins=0,0,0,0,0,0"],
+};
