@@ -5,6 +5,7 @@ import { excerpt } from "../text/excerpt.ts";
 import type { Bindings } from "./bindings.ts";
 import { logError } from "./log.ts";
 import { HttpError, problemFor } from "./problem.ts";
+import { enforceRateLimit } from "./rate-limit.ts";
 import { type Reply, respond } from "./respond.ts";
 import { themeOf } from "./theme.ts";
 
@@ -33,7 +34,7 @@ const PREFLIGHT: Reply = {
 };
 
 /**
- * All that every route has in common: preflights, and errors in the route's format.
+ * All that every route has in common: preflights, the rate limit, and errors in the route's format.
  * It is no middleware, because that would also run for the routes of an app that mounts this one.
  */
 export async function serve(
@@ -47,6 +48,7 @@ export async function serve(
   const { origin, search } = new URL(request.url);
   const visit = { base: origin + prefix, query: parseQuery(search), bindings: context.env ?? {} };
   try {
+    await enforceRateLimit(request, visit.bindings);
     return await respond(request, await handler(visit));
   } catch (error) {
     const problem = problemFor(error);
