@@ -2,6 +2,8 @@ import type { Hono } from "hono";
 import { createApp } from "./app.ts";
 import { EXERCISES } from "./exercises/index.ts";
 import type { Bindings } from "./http/bindings.ts";
+import { logError } from "./http/log.ts";
+import { warmUp, warmUpPaths } from "./warm-up.ts";
 
 export type { Bindings };
 
@@ -12,5 +14,10 @@ export type { Bindings };
  * const response = await app.request("/v1/yahtzee?seed=42");
  */
 const app: Hono<{ Bindings: Bindings }> = createApp(EXERCISES);
+
+// Not awaited: Workers finish it before the first request, and elsewhere there is no CPU limit to keep to.
+if (globalThis.navigator?.userAgent === "Cloudflare-Workers") {
+  warmUp(app, warmUpPaths(EXERCISES)).catch((error: unknown) => logError("warm-up-failed", error));
+}
 
 export default app;

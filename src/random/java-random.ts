@@ -14,8 +14,8 @@ export function javaStateOf(seed: bigint): number {
 
 /** `java.util.Random` as its Javadoc specifies it; `draw(n)` is `nextInt(n)`. */
 export class JavaRandom implements ResumableRandom {
-  private high: number;
-  private low: number;
+  private high: number = 0;
+  private low: number = 0;
 
   constructor(state: number) {
     this.high = (state / HALF) | 0;
@@ -31,7 +31,8 @@ export class JavaRandom implements ResumableRandom {
     if ((n & (n - 1)) === 0) return Math.floor((n * this.next(31)) / 2 ** 31);
     for (;;) {
       const bits = this.next(31);
-      const value = bits % n;
+      // bits % n, which engines work out in floating point at twice the cost when bits passes 2^30.
+      const value = (bits - Math.imul((bits / n) | 0, n)) | 0;
       if (bits - value <= 2 ** 31 - n) return value;
     }
   }

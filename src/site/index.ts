@@ -10,7 +10,7 @@ import { fieldsOf } from "./fields.ts";
 import { homePage } from "./home.tsx";
 import { playgroundPage } from "./playground.tsx";
 
-export function playgroundHandler(exercise: Exercise, exercises: readonly Exercise[]): Handler {
+function playgroundHandler(exercise: Exercise, exercises: readonly Exercise[]): Handler {
   const fields = fieldsOf(exercise);
   return async (visit: Visit): Promise<Reply> => {
     const query = openingQuery(exercise, visit.query);

@@ -8,6 +8,7 @@ import { BRAND } from "../formats/provenance.ts";
 import { themeOf } from "../http/theme.ts";
 import type { InputIssue } from "../input/errors.ts";
 import type { Query } from "../input/query.ts";
+import { counted } from "../text/words.ts";
 import type { Field } from "./fields.ts";
 import { Form } from "./form.tsx";
 import { writeSitePage } from "./layout.tsx";
@@ -24,6 +25,15 @@ export interface Playground {
   issues?: readonly InputIssue[];
 }
 
+/** The lines kept from each end of a long console output. */
+const END_LINES = 100;
+
+function shortened(lines: readonly string[]): readonly string[] {
+  if (lines.length <= 3 * END_LINES) return lines;
+  const gap = `[${counted(lines.length - 2 * END_LINES, "line")} left out here; the .txt link has them all]`;
+  return [...lines.slice(0, END_LINES), gap, ...lines.slice(-END_LINES)];
+}
+
 function Result({ answer, report }: { answer: Answer; report: Report }): JSXElement {
   const api = `${answer.base}/v1/${answer.envelope.exercise}`;
   return (
@@ -36,7 +46,7 @@ function Result({ answer, report }: { answer: Answer; report: Report }): JSXElem
       <details class="panel" open>
         <summary>Console output</summary>
         <section class="scroll" tabindex={0} aria-label="Console output">
-          <pre>{answer.transcript().join("\n")}</pre>
+          <pre>{shortened(answer.transcript()).join("\n")}</pre>
         </section>
       </details>
     </div>

@@ -67,6 +67,13 @@ describe("the scan", () => {
   });
 });
 
+test("hunts that take turns with the one Wasm memory do not disturb each other", async () => {
+  const urls = times(8, (seed) => `/v1/yahtzee?seed=${seed}`);
+  const alone = [];
+  for (const url of urls) alone.push(await getText(url));
+  expect(await Promise.all(urls.map(getText))).toEqual(alone);
+});
+
 describe("the text", () => {
   test("is the assignment's", async () => {
     expect(await getText("/v1/yahtzee.txt?seed=42")).toBe(`Creating five dice.

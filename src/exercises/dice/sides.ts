@@ -17,7 +17,7 @@ function parseDice(item: string): number[] {
   const length = Number(count ?? 1);
   if (length === 0) throw new Unreadable(`${quoted(item)} is no dice at all.`);
   if (length > MAX_DICE) throw new Unreadable(`${quoted(item)} is too many dice.`);
-  return Array.from({ length }, () => Number(sides));
+  return new Array<number>(length).fill(Number(sides));
 }
 
 /** Neighbouring dice of one size are written together: 6, 6, 6, 20 becomes "3d6,20". */
@@ -39,7 +39,11 @@ export function sizesParameter(wording: Omit<Wording, "expects">): Parameter<num
     expects: `1 to ${MAX_DICE} dice, each item like 20, d20 or 3d6`,
     schema: listOf(z.number(), 1, MAX_DICE),
     sentAs: listOf(z.union([z.int(), z.string()]), 1, MAX_DICE),
-    read: (texts: readonly string[]): number[] => splitList(texts).flatMap(parseDice),
+    read(texts: readonly string[]): number[] {
+      const items = splitList(texts);
+      if (items.length > MAX_DICE) throw new Unreadable(`A list of ${items.length} is too long.`);
+      return items.flatMap(parseDice);
+    },
     write: (sizes: number[]): string[] => [writeSizes(sizes)],
   };
 }
