@@ -63,3 +63,14 @@ export const LARGEST: Record<string, Record<string, string>> = {
   },
   "coins/check": { largest: `amount=999999999.99&coins=${list(6, () => 999999999)}&value=999999999999` },
 };
+
+/** Refusals of queries near the platform's 16 KB limit. */
+export const LARGEST_REFUSALS: Record<string, string> = {
+  "2,000 unknown names": `/v1/dice.svg?${list(2000, (index) => `x${index}=1`, "&")}`,
+  "3,000 times 10d6": `/v1/dice.svg?sides=${list(3000, () => "10d6")}`,
+  "7,500 bad rolls": `/v1/pig/game.svg?rolls=${list(7500, () => 7)}`,
+  "2,000 bad rolls": `/play/pig/game?rolls=${list(2000, () => 7)}`,
+  "4,000 counts": `/v1/dice/check.svg?counts=${list(4000, () => 111)}+x`,
+  "1,700 weights": `/play/bacon?price=1&${list(1700, () => "weight=1", "&")}`,
+  "a 15 KB seed": `/play/dice?seed=${"%3C".repeat(5000)}`,
+};

@@ -1,0 +1,51 @@
+import { median } from "d3-array";
+import type { WorkerOptions } from "miniflare";
+import { startWorkerd, timeRequest } from "./runtime.ts";
+
+const WARM_UP_ROUNDS = 15;
+const ROUNDS = 31;
+const COLD_SAMPLES = 7;
+
+/** The warm median of each URL in milliseconds. They take turns, so that a busy spell slows all alike. */
+export async function warmMedians(
+  urls: readonly string[],
+  refused: readonly string[] = [],
+): Promise<Map<string, number>> {
+  const samples = new Map(urls.map((url) => [url, [] as number[]]));
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    for (const [url, times] of samples) {
+      const time = await timeRequest(url, refused.includes(url) ? [400] : undefined);
+      if (round >= 0) times.push(time);
+    }
+  }
+  return new Map([...samples].map(([url, times]) => [url, median(times) ?? Number.NaN]));
+}
+
+/**
+ * The median of each path as the first request to a new isolate. One request to a spare isolate comes before,
+ * so that the process's own first request, which a deployment never pays for, is left out.
+ */
+export async function coldMedians(worker: WorkerOptions, paths: readonly string[]): Promise<number[]> {
+  const samples = paths.map((): number[] => []);
+  for (let sample = 0; sample < COLD_SAMPLES; sample++) {
+    const { origins, stop } = await startWorkerd([worker, ...paths.map(() => worker)]);
+    await timeRequest(`${origins[0]}/health`);
+    for (const [index, path] of paths.entries())
+      samples[index]?.push(await timeRequest(origins[index + 1] + path));
+    await stop();
+  }
+  return samples.map((times) => median(times) ?? Number.NaN);
+}
+
+/** Milliseconds that one more isolate adds to starting the runtime. */
+export async function startUpTime(worker: WorkerOptions): Promise<number> {
+  const timeWith = async (isolates: number): Promise<number> => {
+    const start = performance.now();
+    const { stop } = await startWorkerd(Array.from({ length: isolates }, () => worker));
+    const time = performance.now() - start;
+    await stop();
+    return time;
+  };
+  await timeWith(1);
+  return ((await timeWith(11)) - (await timeWith(1))) / 10;
+}
