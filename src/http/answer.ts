@@ -21,11 +21,6 @@ export function parametersOf(exercise: Exercise): Parameters {
   return { ...exercise.parameters, theme: themeParameter };
 }
 
-export function understand(exercise: Exercise, query: Query): Record<string, unknown> {
-  exercise.checkQuery?.(query);
-  return readInput(parametersOf(exercise), query);
-}
-
 /** Validates a query and runs the exercise. Its links lead back to `path`. */
 export async function answerFor(
   exercise: Exercise,
@@ -33,14 +28,15 @@ export async function answerFor(
   path: string,
   goesOn: Format["goesOn"],
 ): Promise<Answer> {
-  const input = understand(exercise, query);
+  const parameters = parametersOf(exercise);
+  exercise.checkQuery?.(query);
+  const input = readInput(parameters, query);
   const outcome = await exercise.run(input, {
     budgetScale: () => budgetScaleOf(bindings),
     maxRequests: MAX_REQUESTS[goesOn],
   });
   const { source, result, theory, notes = [] } = outcome;
 
-  const parameters = parametersOf(exercise);
   const whole = writeInput(parameters, { ...input, seed: source?.seed });
   const lifetimeOf = (name: string): Parameter["lifetime"] => parameters[name]?.lifetime;
   const keeping = (wanted: (name: string) => boolean): Query =>

@@ -1,7 +1,7 @@
 import { quoted } from "../text/excerpt.ts";
 import { Unreadable } from "./errors.ts";
 
-export const COMMAS: RegExp = /,/;
+const COMMAS: RegExp = /,/;
 /** For lists that people paste from a console, and whose items hold no spaces. */
 export const COMMAS_OR_SPACES: RegExp = /\s*,\s*|\s+/;
 

@@ -64,9 +64,14 @@ export function listOf<T>(item: z.ZodMiniType<T>, min: number, max: number): z.Z
   return z.array(item).check(z.minLength(min), z.maxLength(max));
 }
 
-export function wholeNumber(wording: Omit<Wording, "expects">, min: number, max: number): Parameter<number> {
+export function wholeNumber(
+  wording: Omit<Wording, "expects">,
+  min: number,
+  max: number,
+  parse: (text: string) => number = parseWholeNumber,
+): Parameter<number> {
   const expects = `a whole number from ${grouped(min)} to ${grouped(max)}`;
-  return single({ ...wording, expects }, between(min, max), parseWholeNumber);
+  return single({ ...wording, expects }, between(min, max), parse);
 }
 
 export function keyword<const Word extends string>(

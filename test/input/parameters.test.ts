@@ -8,6 +8,10 @@ test.each([
   ["/v1/dice?times=1000&times=1,000&rng=AES&rng=aes", { sides: [6, 20], times: 1000 }],
   ["/v1/dice?utm_source=a&fbclid=b&gclid=c&_=1&&times=0", { sides: [6, 20], times: 0 }],
   ["/v1/pig?rolls=3+6+1+2+2+5", { games: 1, rolls: [3, 6, 1, 2, 2, 5] }],
+  [
+    "/v1/rock-paper-scissors/check?total=$1,013.00&plan=rock:9&win=$3&tie=1.0&loss=-$1",
+    { total: 1013, plan: [{ move: "rock", games: 9 }], win: 3, tie: 1, loss: -1 },
+  ],
   ["/v1/coins?amount=45%C2%A2&seed=", { amount: "0.45" }],
 ])("%s is understood", async (url, input) => {
   expect((await getJson(url)).input).toEqual(input);
@@ -46,6 +50,8 @@ test.each([
   ["/v1/pig?rolls=2,2,2,2,2,7", "rolls", '"7" is too large'],
   ["/v1/rock-paper-scissors?plan=rock:1,500", "plan", "thousands"],
   ["/v1/rock-paper-scissors?plan=spock:3", "plan", "not rock, paper or scissors"],
+  ["/v1/rock-paper-scissors?win=$2.50", "win", "not a whole number of dollars"],
+  ["/v1/rock-paper-scissors?win=1.000", "win", "not a whole number of dollars"],
   ["/v1/rock-paper-scissors?plan=rock:0", "plan", "no games"],
   ["/v1/rock-paper-scissors?plan=rock:100000,paper:1", "plan", "100,001 games"],
   [`/v1/rock-paper-scissors?plan=${"rock:1,".repeat(21)}`, "plan", "21 is too long"],

@@ -5,9 +5,12 @@ import { between, type Parameter, single, type Wording } from "../../input/param
 // Wide on purpose: what a buggy program prints, such as Integer.MIN_VALUE, deserves a verdict and not a 400.
 const LIMIT = 1e12;
 
-export function reportedWhole(wording: Omit<Wording, "expects">): Parameter<number> {
+export function reportedWhole(
+  wording: Omit<Wording, "expects">,
+  parse: (text: string) => number = parseWholeNumber,
+): Parameter<number> {
   const expects = "a whole number of up to 12 digits";
-  return single({ ...wording, expects }, between(1 - LIMIT, LIMIT - 1), parseWholeNumber);
+  return single({ ...wording, expects }, between(1 - LIMIT, LIMIT - 1), parse);
 }
 
 export function reportedDecimal(wording: Omit<Wording, "expects">): Parameter<number> {

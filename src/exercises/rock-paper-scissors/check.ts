@@ -1,3 +1,4 @@
+import { parseWholeDollars } from "../../input/numbers.ts";
 import { isPlausible } from "../../statistics/verdict.ts";
 import { dollars } from "../../text/numbers.ts";
 import { type CheckResult, judgeFigure } from "../checks/finding.ts";
@@ -29,11 +30,14 @@ export const rockPaperScissorsCheck: Exercise = defineExercise<Input, CheckResul
   title,
   summary: "Could a correct program have won your total?",
   parameters: {
-    total: reportedWhole({
-      label: "Total",
-      description: "The dollars that your program won.",
-      example: "1013",
-    }),
+    total: reportedWhole(
+      {
+        label: "Total",
+        description: "The dollars that your program won.",
+        example: "1013",
+      },
+      parseWholeDollars,
+    ),
     ...matchParameters,
   },
   examples: [

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { Unreadable } from "../../input/errors.ts";
 import { refuseSplitThousands, splitList } from "../../input/list.ts";
-import { parseWholeNumber } from "../../input/numbers.ts";
+import { parseWholeDollars, parseWholeNumber } from "../../input/numbers.ts";
 import {
   between,
   listOf,
@@ -63,7 +63,7 @@ function reward(ending: string, fallback: number): Parameter<number> {
     description: "In whole dollars.",
     example: String(fallback),
   };
-  return withDefault(wholeNumber(wording, -1000, 1000), fallback);
+  return withDefault(wholeNumber(wording, -1000, 1000, parseWholeDollars), fallback);
 }
 
 export const matchParameters: Parameters<Match> = {
