@@ -38,7 +38,7 @@ function unknownNames(names: string[], query: Query): InputIssue[] {
     if (aboutChance && texts.every((text) => text === "")) continue;
     const cause = aboutChance
       ? `Nothing is drawn here, so ${name} has no use.`
-      : `${quoted(name)} is unknown.`;
+      : `The parameter ${quoted(name)} is unknown.`;
     issues.push({ parameter: excerpt(name), detail: `${cause} This route takes ${listed(names)}.` });
     if (issues.length === MAX_UNKNOWN_NAMES) break;
   }

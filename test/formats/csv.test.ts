@@ -62,5 +62,5 @@ test("text that a spreadsheet would run is neutralised, and numbers are not", ()
 test("an error is plain text", async () => {
   const response = await get("/v1/dice.csv?=cmd()=1");
   expect([response.status, response.headers.get("Content-Type")]).toEqual([400, "text/plain; charset=utf-8"]);
-  expect(await response.text()).toMatch(/^400 Bad Request\n"" is unknown/);
+  expect(await response.text()).toMatch(/^400 Bad Request\nThe parameter "" is unknown/);
 });
