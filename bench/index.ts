@@ -7,6 +7,7 @@ import { printTable } from "./table.ts";
 import { coldMedians, startUpTime, warmMedians } from "./timing.ts";
 
 const DEFAULT_RUN = "/v1/yahtzee?seed=42";
+const PORT = "/port/1000";
 const ROLLS = 1_296_000;
 const SLOW_PEER_SCALE = 1000;
 const VIEWS = [".json", ".txt", ".csv", ".svg", ".html", "/play", "/oembed"];
@@ -29,7 +30,8 @@ async function lastFullChunk(firstUrl: string): Promise<string> {
 }
 
 const worker = await chalkdiceWorker();
-const runtime = await startWorkerd([worker, await peersWorker()]);
+const yardsticks = await peersWorker();
+const runtime = await startWorkerd([worker, yardsticks]);
 const [own = "", peers = ""] = runtime.origins;
 
 const firstChunk = `${own}/v1/yahtzee?seed=42&trials=100000`;
@@ -37,7 +39,7 @@ const job = {
   empty: `${peers}/empty`,
   floor: `${peers}/floor`,
   chalkdice: own + DEFAULT_RUN,
-  port: `${peers}/port/1000`,
+  port: peers + PORT,
   pureRand: `${peers}/pure-rand/${ROLLS}`,
   rpg: `${peers}/rpg-dice-roller/${ROLLS / SLOW_PEER_SCALE}`,
   firstChunk,
@@ -64,11 +66,11 @@ const jobTime = (url: string): number => jobTimes.get(url) ?? Number.NaN;
 const sweepTime = (path: string): number => sweepTimes.get(own + path) ?? Number.NaN;
 const sweepPort = sweepTimes.get(job.port) ?? Number.NaN;
 const ofPort = (time: number, port: number): string =>
-  time < port ? `1/${(port / time).toFixed(0)}` : `${(time / port).toFixed(1)}×`;
-const jobRow = (name: string, time: number): string[] => [
+  2 * time <= port ? `1/${Math.floor(port / time)}` : `${(time / port).toFixed(1)}×`;
+const jobRow = (name: string, time: number, port: number = jobTime(job.port)): string[] => [
   name,
   time.toFixed(2),
-  ofPort(time, jobTime(job.port)),
+  ofPort(time, port),
 ];
 
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`);
@@ -111,11 +113,12 @@ const firsts = [
 const cold = await coldMedians(
   worker,
   firsts.map(({ path }) => path),
+  { worker: yardsticks, path: PORT },
 );
 printTable(
   `The first request in a new isolate, after ${(await startUpTime(worker)).toFixed(0)} ms of start-up`,
   ["request", "ms", "of the port"],
-  firsts.map(({ name }, index) => jobRow(name, cold[index] ?? Number.NaN)),
+  firsts.map(({ name }, index) => jobRow(name, cold.times[index] ?? Number.NaN, cold.portTime)),
 );
 
 const speedUp = jobTime(job.port) / jobTime(job.chalkdice);

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { median } from "d3-array";
 import type { WorkerOptions } from "miniflare";
 import { startWorkerd, timeRequest } from "./runtime.ts";
@@ -5,6 +6,8 @@ import { startWorkerd, timeRequest } from "./runtime.ts";
 const WARM_UP_ROUNDS = 15;
 const ROUNDS = 31;
 const COLD_SAMPLES = 7;
+/** Many isolates start at once here, and their background compiling would be charged to the first one timed. */
+const SETTLE_MS = 500;
 
 /** The warm median of each URL in milliseconds. They take turns, so that a busy spell slows all alike. */
 export async function warmMedians(
@@ -22,19 +25,29 @@ export async function warmMedians(
 }
 
 /**
- * The median of each path as the first request to a new isolate. One request to a spare isolate comes before,
- * so that the process's own first request, which a deployment never pays for, is left out.
+ * The median of each path as the first request to a new isolate, and of the warm port in the same processes.
+ * The port goes first too, so that the process's own first request, which a deployment never pays for, is left out.
  */
-export async function coldMedians(worker: WorkerOptions, paths: readonly string[]): Promise<number[]> {
+export async function coldMedians(
+  worker: WorkerOptions,
+  paths: readonly string[],
+  port: { worker: WorkerOptions; path: string },
+): Promise<{ times: number[]; portTime: number }> {
   const samples = paths.map((): number[] => []);
+  const portSamples: number[] = [];
   for (let sample = 0; sample < COLD_SAMPLES; sample++) {
-    const { origins, stop } = await startWorkerd([worker, ...paths.map(() => worker)]);
-    await timeRequest(`${origins[0]}/health`);
+    const { origins, stop } = await startWorkerd([port.worker, ...paths.map(() => worker)]);
+    for (let round = 0; round < 3; round++) await timeRequest(origins[0] + port.path);
+    await setTimeout(SETTLE_MS);
     for (const [index, path] of paths.entries())
       samples[index]?.push(await timeRequest(origins[index + 1] + path));
+    portSamples.push(await timeRequest(origins[0] + port.path));
     await stop();
   }
-  return samples.map((times) => median(times) ?? Number.NaN);
+  return {
+    times: samples.map((times) => median(times) ?? Number.NaN),
+    portTime: median(portSamples) ?? Number.NaN,
+  };
 }
 
 /** Milliseconds that one more isolate adds to starting the runtime. */
