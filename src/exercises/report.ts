@@ -1,6 +1,5 @@
 /** What a result looks like, as data. The picture, the embed and the CSV are each written once, from this. */
 export interface Report {
-  title: string;
   /** One sentence on what happened. */
   summary: string;
   facts: Fact[];

@@ -109,9 +109,9 @@ interface CardProps {
 
 /** A result in HTML, for the embed and the playground alike. */
 export function Card({ answer, report, heading: Heading, children }: CardProps): JSXElement {
-  const { envelope, base, url, queries } = answer;
+  const { title, envelope, base, url, queries } = answer;
   const { links, notes } = envelope;
-  const { title, summary, facts, dice, figure, advice = [], table, progress } = report;
+  const { summary, facts, dice, figure, advice = [], table, progress } = report;
   const choices = report.choices?.filter(({ link }) => links[link]) ?? [];
   return (
     <article class="card">

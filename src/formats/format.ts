@@ -18,6 +18,7 @@ export interface Envelope {
 
 /** A run, with all that any format needs to write it. */
 export interface Answer {
+  title: string;
   envelope: Envelope;
   transcript(): string[];
   report(): Report;

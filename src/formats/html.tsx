@@ -38,7 +38,7 @@ export const html: Format = {
         </a>
       </Card>
     );
-    return embedPage(report.title, report.summary, card, answer.theme, answer);
+    return embedPage(answer.title, report.summary, card, answer.theme, answer);
   },
   writeProblem(problem: Problem, theme: Theme): Content {
     const title = `${problem.status} ${problem.title}`;
@@ -67,12 +67,12 @@ export interface Frame {
 }
 
 /** A frame that holds the embed without scrolling, for hosts that do not resize it. */
-export function frameFor({ base, envelope }: Answer, report: Report, query: string): Frame {
+export function frameFor(answer: Answer, report: Report, query: string): Frame {
   // The embed is laid out like the picture, with the table's toggle and the links added, and perhaps choices.
-  const height = pictureHeight(report, envelope) + 70 + (report.choices ? 70 : 0);
+  const height = pictureHeight(answer, report) + 70 + (report.choices ? 70 : 0);
   return {
-    src: `${base}/v1/${envelope.exercise}.html${query}`,
-    title: report.title,
+    src: `${answer.base}/v1/${answer.envelope.exercise}.html${query}`,
+    title: answer.title,
     width: SHOWN_WIDTH,
     height,
   };

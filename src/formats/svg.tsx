@@ -40,7 +40,10 @@ function drawFooter(text: string): Drawing {
   return stack([{ height: 0, content: <path class="grid" d={`M0 0H${WIDTH}`} /> }, drawParagraph(text)], 9);
 }
 
-function drawCard({ title, summary, facts, dice, figure, advice = [] }: Report, envelope: Envelope): Drawing {
+function drawCard(
+  { title, envelope }: Answer,
+  { summary, facts, dice, figure, advice = [] }: Report,
+): Drawing {
   return stack(
     [
       stack([drawTitle(title), drawParagraph(summary, undefined, 14)], 5),
@@ -64,8 +67,8 @@ function shownHeight(drawing: Drawing): number {
 }
 
 /** The height in pixels of an answer's picture at `SHOWN_WIDTH`. */
-export function pictureHeight(report: Report, envelope: Envelope): number {
-  return shownHeight(drawCard(report, envelope));
+export function pictureHeight(answer: Answer, report: Report): number {
+  return shownHeight(drawCard(answer, report));
 }
 
 function picture(title: string, description: string, drawing: Drawing, theme: Theme): Content {
@@ -110,9 +113,9 @@ export const svg: Format = {
   mediaType: "image/svg+xml",
   problemMediaType: "image/svg+xml",
   goesOn: "by-redirect",
-  write({ report: makeReport, envelope, theme }: Answer): Content {
-    const report = makeReport();
-    return picture(report.title, describe(report, envelope), drawCard(report, envelope), theme);
+  write(answer: Answer): Content {
+    const report = answer.report();
+    return picture(answer.title, describe(report, answer.envelope), drawCard(answer, report), answer.theme);
   },
   writeProblem(problem: Problem, theme: Theme): Content {
     const title = `${problem.status} ${problem.title}`;

@@ -54,6 +54,7 @@ export async function answerFor(
     ([name]) => !OUTSIDE_INPUT.includes(name),
   );
   return {
+    title: exercise.title,
     envelope: {
       exercise: exercise.path,
       input: Object.fromEntries(understood),

@@ -12,7 +12,6 @@ export function baconReport({ orders, total, average }: BaconResult): Report {
   ];
   const several = orders.length > 1;
   return {
-    title: "Bacon label",
     summary: several
       ? `${counted(orders.length, "order")} come to ${dollars(total)}.`
       : `${grouped(average.pounds)} pounds at ${dollars(average.pricePerPound)} a pound come to ${dollars(total)}.`,

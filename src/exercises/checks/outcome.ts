@@ -24,7 +24,6 @@ const ADVICE: Record<Verdict, string> = {
 const TONES: Record<Verdict, Tone> = { ok: "good", suspicious: "warning", wrong: "bad" };
 
 export interface Check {
-  title: string;
   findings: Judged[];
   /** What this check cannot see. */
   blindSpot: string;
@@ -65,9 +64,8 @@ function rangesOf(findings: readonly Judged[]): Ranges {
   return { kind: "ranges", description, rows };
 }
 
-function reportOf(verdict: Verdict, { title, findings, figure }: Check): Report {
+function reportOf(verdict: Verdict, { findings, figure }: Check): Report {
   return {
-    title,
     summary: `${capitalized(WORDS[verdict])}. ${ADVICE[verdict]}`,
     facts: findings.map((finding) => ({
       label: capitalized(finding.name),

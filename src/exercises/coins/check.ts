@@ -56,11 +56,9 @@ function judgeValue(value: number, purse: Purse): Judged {
   });
 }
 
-const title = "Coin check";
-
 export const coinsCheck: Exercise = defineExercise<Input, CheckResult, null>({
   path: "coins/check",
-  title,
+  title: "Coin check",
   summary: "Are your coins the fewest, and is your new value right for them?",
   parameters: {
     amount: amountParameter,
@@ -91,7 +89,6 @@ export const coinsCheck: Exercise = defineExercise<Input, CheckResult, null>({
   async run({ amount, coins, value }) {
     const purse = LARGEST_FIRST.map((coin, index) => ({ coin, count: coins[index] ?? 0 }));
     return checkOutcome({
-      title,
       findings: [
         judgeCoins(parseMoney(amount), purse),
         ...(value === null ? [] : [judgeValue(value, purse)]),

@@ -22,7 +22,6 @@ export function coinStacks(purse: Purse): CoinStacks {
 
 export function coinsReport(amount: string, purse: Purse): Report {
   return {
-    title: "Coin change",
     summary: `The fewest coins for ${dollars(amount)}. Each count times its coin's ordinal gives ${newValueSum(purse)}.`,
     facts: [
       { label: "Amount", value: dollars(amount) },

@@ -56,11 +56,9 @@ function countsChart(counts: readonly number[], expected: number): Chart {
   };
 }
 
-const title = "Dice check";
-
 export const diceCheck: Exercise = defineExercise<{ counts: number[] }, CheckResult, null>({
   path: "dice/check",
-  title,
+  title: "Dice check",
   summary: "Could a fair die have given your counts?",
   parameters: {
     counts: countsParameter(
@@ -90,7 +88,6 @@ export const diceCheck: Exercise = defineExercise<{ counts: number[] }, CheckRes
       );
     }
     return checkOutcome({
-      title,
       findings: [judgeCounts(counts, expected)],
       blindSpot:
         "This check cannot see the order of the rolls: a die that only counts 1, 2, 3 and so on would pass.",

@@ -48,7 +48,6 @@ export function diceReport(result: DiceResult, theory: DiceTheory): Report {
     .split(",")
     .map((name) => (name.includes("d") ? name : `d${name}`));
   return {
-    title: "Dice",
     summary: `${names.join(" + ")}, rolled once${rolls.length > 0 ? `, then ${counted(rolls.length, "more time")}` : ""}.`,
     facts: [
       { label: "First sum", value: String(single.sum), aside: `chance ${percent(chance)}` },

@@ -59,7 +59,6 @@ function adviceReport(
   const curve = (chances: Float64Array): Point[] =>
     [...chances, 1].map((chance, total) => [total, 100 * chance]);
   return {
-    title: "Pig advice",
     summary: describe(position),
     facts: [
       { label: "Best move", value: capitalized(action), tone: "good" },

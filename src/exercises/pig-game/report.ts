@@ -60,7 +60,6 @@ export function gameReport(players: readonly string[], game: Game): Report {
   );
   const lastRolls = current && current.rolls.length > 0 ? current.rolls : (turns.at(-1)?.rolls ?? []);
   return {
-    title: `Pig to ${GOAL}`,
     summary: summaryOf(names, game),
     facts: [
       ...standings,

@@ -14,7 +14,6 @@ const MEANINGS: Record<Ending, string> = {
 
 export function pigReport({ rolls, score, outcome, games, tally }: PigResult, theory: PigTheory): Report {
   return {
-    title: "Pig in six rolls",
     summary: `Score over ${SCORE_TO_BEAT} without rolling a 1.${games > 1 ? ` The dice are the first of ${grouped(games)} games.` : ""}`,
     facts: [
       { label: "Outcome", value: capitalized(outcome), tone: TONES[outcome] },

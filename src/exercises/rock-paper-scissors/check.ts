@@ -23,11 +23,9 @@ function hintFor({ total, plan, ...rewards }: Input): string | null {
   return null;
 }
 
-const title = "Rock, paper, scissors check";
-
 export const rockPaperScissorsCheck: Exercise = defineExercise<Input, CheckResult, null>({
   path: "rock-paper-scissors/check",
-  title,
+  title: "Rock, paper, scissors check",
   summary: "Could a correct program have won your total?",
   parameters: {
     total: reportedWhole(
@@ -50,7 +48,6 @@ export const rockPaperScissorsCheck: Exercise = defineExercise<Input, CheckResul
     const distribution = distributionOfTotal(gamesIn(input.plan), input);
     const finding = judgeFigure({ name: "total", reported: input.total, distribution });
     return checkOutcome({
-      title,
       findings: [finding.verdict === "ok" ? finding : { ...finding, hint: hintFor(input) }],
       blindSpot: `This check cannot see swapped wins and losses, or a wrong plan: they also average ${dollars(Math.round(distribution.centre))}.`,
     });

@@ -50,7 +50,6 @@ export function matchReport(result: MatchResult, theory: MatchTheory): Report {
   });
   const money = (amount: number): string => dollars(Number.isInteger(amount) ? amount : amount.toFixed(2));
   return {
-    title: "Rock, paper, scissors",
     summary: `${counted(games, "game")} against a computer that plays at random. Theory expects ${money(theory.mean)}, give or take ${money(theory.standardDeviation)}.`,
     facts: [
       { label: "Total", value: dollars(total) },

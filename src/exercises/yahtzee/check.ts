@@ -7,11 +7,9 @@ import { defineExercise, type Exercise } from "../exercise.ts";
 import { trialsParameter } from "./budget.ts";
 import { judgeHunt, type Reported } from "./judge.ts";
 
-const title = "Yahtzee check";
-
 export const yahtzeeCheck: Exercise = defineExercise<Reported, CheckResult, null>({
   path: "yahtzee/check",
-  title,
+  title: "Yahtzee check",
   summary: "Could a correct program have printed your minimum, maximum and average?",
   parameters: {
     min: optional(
@@ -39,7 +37,6 @@ export const yahtzeeCheck: Exercise = defineExercise<Reported, CheckResult, null
       );
     }
     return checkOutcome({
-      title,
       findings: judgeHunt(reported),
       blindSpot: "This check cannot see small slips: a counter that is off by one looks just like chance.",
     });

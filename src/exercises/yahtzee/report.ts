@@ -32,7 +32,6 @@ export function yahtzeeReport({ tally, trials }: Hunt, result: YahtzeeResult, th
   const soFar = result.done ? undefined : "so far";
   const ifAny = (figure: () => number | string): string => (found > 0 ? grouped(figure()) : "–");
   return {
-    title: "Yahtzee hunt",
     summary: `${result.done ? "" : "So far, "}${counted(found, "Yahtzee")} in ${counted(result.rolls, "roll")} of five dice.`,
     facts: [
       {
