@@ -59,10 +59,7 @@ function javaSeed(text: string): string {
   if (digits !== null && BigInt.asIntN(64, BigInt(digits)) === BigInt(digits)) return String(BigInt(digits));
   const cause = digits === null ? "is not a whole number" : "does not fit in a Java long";
   const range = "from -9223372036854775808 to 9223372036854775807";
-  return refuse(
-    "seed",
-    `seed: ${quoted(text)} ${cause}. A Java generator takes one ${range}, such as seed=42.`,
-  );
+  return refuse("seed", `${quoted(text)} ${cause}. A Java generator takes one ${range}, such as seed=42.`);
 }
 
 /** The stream that a request asks for, on a new seed if it names none. */
@@ -75,8 +72,5 @@ export function sourceFor({ seed, rng }: Chance): Promise<Source> {
 export function refuseChance({ seed, rng }: Chance, option: string): void {
   if (seed === null && rng === "aes") return;
   const name = seed === null ? "rng" : "seed";
-  refuse(
-    name,
-    `${name}: Nothing is drawn when ${option} gives the dice. Leave out either ${name} or ${option}.`,
-  );
+  refuse(name, `Nothing is drawn when ${option} gives the dice. Leave out either ${name} or ${option}.`);
 }

@@ -109,7 +109,7 @@ interface CardProps {
 
 /** A result in HTML, for the embed and the playground alike. */
 export function Card({ answer, report, heading: Heading, children }: CardProps): JSXElement {
-  const { title, envelope, base, url, queries } = answer;
+  const { title, envelope, api, url, queries } = answer;
   const { links, notes } = envelope;
   const { summary, facts, dice, figure, advice = [], table, progress } = report;
   const choices = report.choices?.filter(({ link }) => links[link]) ?? [];
@@ -138,9 +138,7 @@ export function Card({ answer, report, heading: Heading, children }: CardProps):
       {notes.map((note) => (
         <p>{note}</p>
       ))}
-      {table.rows.length > 0 && (
-        <Numbers table={table} csv={`${base}/v1/${envelope.exercise}.csv${queries.replay}`} />
-      )}
+      {table.rows.length > 0 && <Numbers table={table} csv={`${api}.csv${queries.replay}`} />}
       <footer>
         <p>{provenanceOf(envelope)}</p>
         <p class="links">

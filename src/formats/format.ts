@@ -25,6 +25,8 @@ export interface Answer {
   theme: Theme;
   /** The origin, and the path that the app is mounted under. */
   base: string;
+  /** The exercise's address, to which an extension and one of `queries` are added. */
+  api: string;
   /** Query strings that work with any format of this exercise. */
   queries: {
     replay: string;

@@ -71,7 +71,7 @@ export function frameFor(answer: Answer, report: Report, query: string): Frame {
   // The embed is laid out like the picture, with the table's toggle and the links added, and perhaps choices.
   const height = pictureHeight(answer, report) + 70 + (report.choices ? 70 : 0);
   return {
-    src: `${answer.base}/v1/${answer.envelope.exercise}.html${query}`,
+    src: `${answer.api}.html${query}`,
     title: answer.title,
     width: SHOWN_WIDTH,
     height,

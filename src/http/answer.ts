@@ -69,6 +69,7 @@ export async function answerFor(
     report: outcome.report,
     theme: input.theme as Theme,
     base,
+    api: `${base}/v1/${exercise.path}`,
     url,
     queries: {
       replay: replayQuery,

@@ -34,7 +34,7 @@ function catalogue(exercises: readonly Exercise[], base: string): unknown {
       title,
       summary,
       url: `${base}/v1/${path}`,
-      examples: examples.map(({ query }) => `${base}/v1/${path}${query && `?${query}`}`),
+      examples: examples.map(({ query }) => `${base}/v1/${path}?${query}`),
     })),
   };
 }

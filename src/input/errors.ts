@@ -13,6 +13,11 @@ export class InputError extends Error {
   }
 }
 
-export function refuse(parameter: string, detail: string): never {
-  throw new InputError([{ parameter, detail }]);
+/** The detail leads with the name, since text and cards show it without the `parameter` field. */
+export function issueWith(parameter: string, fault: string): InputIssue {
+  return { parameter, detail: `${parameter}: ${fault}` };
+}
+
+export function refuse(parameter: string, fault: string): never {
+  throw new InputError([issueWith(parameter, fault)]);
 }

@@ -2,7 +2,7 @@ import type { core } from "zod/mini";
 import { excerpt, quoted } from "../text/excerpt.ts";
 import { grouped } from "../text/numbers.ts";
 import { listed } from "../text/words.ts";
-import { InputError, type InputIssue, Unreadable } from "./errors.ts";
+import { InputError, type InputIssue, issueWith, Unreadable } from "./errors.ts";
 import type { Parameter, Parameters } from "./parameter.ts";
 import type { Query } from "./query.ts";
 
@@ -55,7 +55,7 @@ export function readInput<Input>(parameters: Parameters<Input>, query: Query): I
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       const advice = `It takes ${parameter.expects}, such as ${name}=${parameter.example}.`;
-      issues.push({ parameter: name, detail: `${name}: ${error.message} ${advice}` });
+      issues.push(issueWith(name, `${error.message} ${advice}`));
     }
   }
   if (issues.length > 0) throw new InputError(issues);

@@ -35,12 +35,11 @@ function shortened(lines: readonly string[]): readonly string[] {
 }
 
 function Result({ answer, report }: { answer: Answer; report: Report }): JSXElement {
-  const api = `${answer.base}/v1/${answer.envelope.exercise}`;
   return (
     <div id="live">
       <Card answer={answer} report={report} heading="h2">
         {FORMATS.map(({ extension }) => (
-          <a href={api + extension + answer.queries.replay}>{extension}</a>
+          <a href={answer.api + extension + answer.queries.replay}>{extension}</a>
         ))}
       </Card>
       <details class="panel" open>

@@ -16,7 +16,7 @@ function SnippetList({
   frame: Frame;
   query: string;
 }): JSXElement {
-  const api = `${answer.base}/v1/${answer.envelope.exercise}`;
+  const { api } = answer;
   const snippets = {
     Link: `${api}.html${query}`,
     Markdown: `[![${frame.title}](${api}.svg${query})](${answer.url}${query})`,

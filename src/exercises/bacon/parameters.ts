@@ -97,7 +97,7 @@ export function refuseHalfOrders(query: Query): void {
     const name = weight === "" ? "weight" : "price";
     refuse(
       name,
-      `${name}: Order ${index + 1} has ${price ? "a price but no weight" : "a weight but no price"}. ${advice}`,
+      `Order ${index + 1} has ${price ? "a price but no weight" : "a weight but no price"}. ${advice}`,
     );
   }
 }

@@ -84,7 +84,7 @@ export const diceCheck: Exercise = defineExercise<{ counts: number[] }, CheckRes
       const needed = `${counts.length} faces need at least ${MIN_ROLLS_A_FACE * counts.length}`;
       refuse(
         "counts",
-        `counts: ${grouped(sum(counts))} rolls are too few to judge; ${needed}. Try counts=96,104,111,92,99,98.`,
+        `${grouped(sum(counts))} rolls are too few to judge; ${needed}. Try counts=96,104,111,92,99,98.`,
       );
     }
     return checkOutcome({

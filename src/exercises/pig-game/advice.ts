@@ -118,7 +118,7 @@ export const pigAdvice: Exercise = defineExercise<Position, Advice, null>({
       const most = GOAL - 1 - score;
       refuse(
         "turn",
-        `turn: ${score} and ${turn} reach ${GOAL}, so you have already won. With score=${score} it takes 0 to ${most}, such as turn=${most}.`,
+        `${score} and ${turn} reach ${GOAL}, so you have already won. With score=${score} it takes 0 to ${most}, such as turn=${most}.`,
       );
     }
     const values = optimalTurn(score, opponent);

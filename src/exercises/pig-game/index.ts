@@ -12,19 +12,14 @@ import { gameTranscript } from "./transcript.ts";
 const LIKELY_DICE = 4096;
 
 function notesOn({ moves, rolls }: GameInput, { awaits, movesUsed, diceUsed }: Game): string[] {
-  const spareMoves = (moves?.length ?? 0) - movesUsed;
-  const spareDice = rolls ? rolls.length - diceUsed : 0;
   const when = awaits === null ? "after the win" : "when the dice ran out";
+  const leftOver = (count: number, noun: string): string[] =>
+    count > 0 ? [`There ${count === 1 ? "was" : "were"} ${counted(count, noun)} left over ${when}.`] : [];
+  const isAtLimit = awaits === "move" && movesUsed === MAX_MOVES;
   return [
-    ...(spareMoves > 0
-      ? [`There ${spareMoves === 1 ? "was" : "were"} ${counted(spareMoves, "move")} left over ${when}.`]
-      : []),
-    ...(spareDice > 0 && awaits === null
-      ? [`There ${spareDice === 1 ? "was" : "were"} ${counted(spareDice, "roll")} left over ${when}.`]
-      : []),
-    ...(awaits === "move" && movesUsed === MAX_MOVES
-      ? [`The game stops here, at the limit of ${counted(MAX_MOVES, "move")}.`]
-      : []),
+    ...leftOver((moves?.length ?? 0) - movesUsed, "move"),
+    ...(rolls && awaits === null ? leftOver(rolls.length - diceUsed, "roll") : []),
+    ...(isAtLimit ? [`The game stops here, at the limit of ${counted(MAX_MOVES, "move")}.`] : []),
   ];
 }
 

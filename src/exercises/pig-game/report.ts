@@ -32,7 +32,7 @@ function raceChart(names: readonly string[], { turns, scores }: GameResult): Cha
   };
 }
 
-/** What happened since the player who must choose last did so. */
+/** How the last turn of each player ended. */
 function recap(names: readonly string[], { turns }: GameResult): string {
   const told = turns
     .slice(-2)

@@ -49,7 +49,7 @@ export const pig: Exercise = defineExercise<Input, PigResult, PigTheory>({
   async run(input) {
     const { games, rolls } = input;
     if (rolls && games > 1) {
-      refuse("rolls", "rolls: Six dice are one game. Leave out rolls to play several, or use games=1.");
+      refuse("rolls", "Six dice are one game. Leave out rolls to play several, or use games=1.");
     }
     const { source, played: result } = await playWithDie(input, games * ROLLS_A_GAME, (rollDie) =>
       playSixRolls(rollDie, games),

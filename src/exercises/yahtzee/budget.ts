@@ -32,13 +32,13 @@ export function capFor(rng: RngName, scale: number): number {
 export function refuseOverCaps(rng: RngName, trials: number, budget: number, cap: number): void {
   if (rng !== "aes" && trials > MAX_JAVA_TRIALS) {
     const limit = `With a Java generator it takes 1 to ${grouped(MAX_JAVA_TRIALS)}`;
-    refuse("trials", `trials: ${grouped(trials)} is too many. ${limit}, such as trials=1000.`);
+    refuse("trials", `${grouped(trials)} is too many. ${limit}, such as trials=1000.`);
   }
   if (budget > cap) {
     const limit = `With rng=${rng} it takes 1 to ${grouped(cap)}`;
     refuse(
       "budget",
-      `budget: ${grouped(budget)} rolls are too many for one request. ${limit}, such as budget=${cap}.`,
+      `${grouped(budget)} rolls are too many for one request. ${limit}, such as budget=${cap}.`,
     );
   }
 }
@@ -69,5 +69,5 @@ export function refuseLongChain(trialsLeft: number, budget: number, cap: number,
       ? `Use budget=${budgetThatFits} or more`
       : `Use trials=${fitting} or fewer${budget < cap ? " with no budget" : ""}`;
   const cause = `Finding ${counted(trialsLeft, "Yahtzee")} may take ${grouped(requests)} requests, and this format stops at ${maxRequests}.`;
-  refuse(parameter, `${parameter}: ${cause} ${remedy}, or ask for JSON and follow links.next.`);
+  refuse(parameter, `${cause} ${remedy}, or ask for JSON and follow links.next.`);
 }

@@ -1,4 +1,4 @@
-import { refuse } from "../../input/errors.ts";
+import { InputError } from "../../input/errors.ts";
 import { optional } from "../../input/parameter.ts";
 import type { CheckResult } from "../checks/finding.ts";
 import { CHECK_SCHEMAS, checkOutcome } from "../checks/outcome.ts";
@@ -31,10 +31,8 @@ export const yahtzeeCheck: Exercise = defineExercise<Reported, CheckResult, null
 
   async run(reported) {
     if (reported.min === null && reported.max === null && reported.average === null) {
-      refuse(
-        "average",
-        "Give at least one of min, max and average, such as min=1&max=12057&average=1297.22.",
-      );
+      const detail = "Give at least one of min, max and average, such as min=1&max=12057&average=1297.22.";
+      throw new InputError([{ parameter: "average", detail }]);
     }
     return checkOutcome({
       findings: judgeHunt(reported),

@@ -50,7 +50,7 @@ function isPossible({ position, found, waited, waiting, min, max, bins }: Tally,
 }
 
 export function refuseCursor(cause: string): never {
-  refuse("cursor", `cursor: ${cause} Follow links.next unchanged, or leave the cursor out to start again.`);
+  refuse("cursor", `${cause} Follow links.next unchanged, or leave the cursor out to start again.`);
 }
 
 /** The checksum catches accidents. It is no signature, so the fields are checked as well. */
