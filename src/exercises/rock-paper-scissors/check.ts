@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { parseWholeDollars } from "../../input/numbers.ts";
 import { isPlausible } from "../../statistics/verdict.ts";
 import { dollars } from "../../text/numbers.ts";
@@ -6,15 +7,16 @@ import { CHECK_SCHEMAS, checkOutcome } from "../checks/outcome.ts";
 import { reportedWhole } from "../checks/reported.ts";
 import { defineExercise, type Exercise } from "../exercise.ts";
 import { type Match, matchParameters } from "./parameters.ts";
-import { gamesIn, playMatch } from "./rules.ts";
-import { distributionOfTotal } from "./theory.ts";
+import { gamesIn } from "./rules.ts";
+import { distributionOfTotal, matchTheory } from "./theory.ts";
 
 interface Input extends Match {
   total: number;
 }
 
 function hintFor({ total, plan, ...rewards }: Input): string | null {
-  if (total === playMatch({ draw: () => 0 }, plan, rewards).total) {
+  const againstRock = { rock: rewards.tie, paper: rewards.win, scissors: rewards.loss };
+  if (total === sum(plan, ({ move, games }) => games * againstRock[move])) {
     return "The computer always plays rock. In (int) Math.random() * 3 the cast comes first and gives 0; write (int) (3 * Math.random()).";
   }
   if (isPlausible(distributionOfTotal(gamesIn(plan), { ...rewards, tie: 0 }), total)) {
@@ -45,11 +47,13 @@ export const rockPaperScissorsCheck: Exercise = defineExercise<Input, CheckResul
   schemas: CHECK_SCHEMAS,
 
   async run(input) {
-    const distribution = distributionOfTotal(gamesIn(input.plan), input);
+    const games = gamesIn(input.plan);
+    const distribution = distributionOfTotal(games, input);
+    const { mean } = matchTheory(games, input, input.total);
     const finding = judgeFigure({ name: "total", reported: input.total, distribution });
     return checkOutcome({
       findings: [finding.verdict === "ok" ? finding : { ...finding, hint: hintFor(input) }],
-      blindSpot: `This check cannot see swapped wins and losses, or a wrong plan: they also average ${dollars(Math.round(distribution.centre))}.`,
+      blindSpot: `This check cannot see swapped wins and losses, or a wrong plan: they also average ${dollars(Math.round(mean))}.`,
     });
   },
 });
