@@ -34,6 +34,8 @@ export const LARGEST: Record<string, Record<string, string>> = {
     "widest keep": `dice=2d1000kh1&times=100000&${JAVA_DOUBLE}`,
     "100 dice kept": `dice=100d1000kl99&times=2000&${JAVA_DOUBLE}`,
     "costliest odds": `dice=100d20kh18-1000000&times=2000&${JAVA_DOUBLE}`,
+    "most dice listed": `dice=100d1000ro%3C1000&times=2000&${LONG_SEED}`,
+    "ten terms listed": `dice=${list(10, (term) => `10d${1000 - term}ro%3C990`, "-")}&times=2000&${JAVA}`,
     "costliest sums": `dice=100d8ro%3C8&times=2000&${JAVA_DOUBLE}`,
   },
   yahtzee: {

@@ -3,6 +3,7 @@ import type { ParameterSet } from "../input/parameter.ts";
 import type { Query } from "../input/query.ts";
 import type { Source } from "../random/generators.ts";
 import type { Reader } from "../reader/reading.ts";
+import type { WrittenJson } from "../text/bytes.ts";
 import type { Report } from "./report.ts";
 
 /** What the deployment and the format allow a run that may need several requests. */
@@ -25,7 +26,7 @@ export interface Outcome<
   source?: Source;
   /** Defaults that only the run can fill in. */
   defaults?: Partial<Input>;
-  result: Result;
+  result: Result | WrittenJson;
   theory: Theory;
   notes?: string[];
   /** Each link as the parameters that it changes, or null where it leads nowhere. `next` means unfinished. */

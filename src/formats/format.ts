@@ -1,6 +1,7 @@
 import type { Report } from "../exercises/report.ts";
 import type { InputIssue } from "../input/errors.ts";
 import { DEFAULT_RNG } from "../random/generators.ts";
+import type { Chunk } from "../text/bytes.ts";
 import { excerpt } from "../text/excerpt.ts";
 
 export const THEMES = ["auto", "light", "dark"] as const;
@@ -70,7 +71,7 @@ export interface Way {
 export interface Content {
   /** The media type. The body is always sent as UTF-8. */
   type: string;
-  body: string;
+  body: string | readonly Chunk[];
   /** Content security policy directives, beyond allowing nothing. */
   allows?: string;
 }

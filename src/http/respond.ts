@@ -1,4 +1,5 @@
 import type { Content } from "../formats/format.ts";
+import { utf8 } from "../text/bytes.ts";
 
 /** What a handler wants sent. */
 export interface Reply {
@@ -18,8 +19,6 @@ const OPEN_TO_ALL: Record<string, string> = {
   "Cross-Origin-Resource-Policy": "cross-origin",
   "X-Content-Type-Options": "nosniff",
 };
-
-const encoder = new TextEncoder();
 
 // Hono's etag middleware would copy the response and stream it; the bytes are at hand here.
 async function entityTag(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
@@ -45,7 +44,7 @@ export async function respond(
   };
   if (!content) return new Response(null, { status, headers: all });
 
-  const bytes = encoder.encode(content.body);
+  const bytes = utf8(content.body);
   if (repeatable) {
     all.ETag = await entityTag(bytes);
     if (isCachedByClient(request.headers.get("If-None-Match"), all.ETag)) {

@@ -7,13 +7,24 @@ import type { InputIssue } from "../input/errors.ts";
 import { counted } from "../text/words.ts";
 import type { Field } from "./fields.ts";
 
-/** The lines kept from each end of a long console output. */
+/** What is kept from each end of a long console output. */
 const END_LINES = 100;
+const END_CHARACTERS = 12_000;
+
+function linesThatFit(lines: readonly string[]): number {
+  let room = END_CHARACTERS;
+  const firstTooMany = lines.findIndex((line, index) => {
+    room -= line.length;
+    return index === END_LINES || room < 0;
+  });
+  return firstTooMany < 0 ? lines.length : Math.max(1, firstTooMany);
+}
 
 function shortened(lines: readonly string[]): readonly string[] {
-  if (lines.length <= 3 * END_LINES) return lines;
-  const gap = `[${counted(lines.length - 2 * END_LINES, "line")} left out here; the .txt link has them all]`;
-  return [...lines.slice(0, END_LINES), gap, ...lines.slice(-END_LINES)];
+  const kept = linesThatFit(lines);
+  if (lines.length <= 3 * kept) return lines;
+  const gap = `[${counted(lines.length - 2 * kept, "line")} left out here; the .txt link has them all]`;
+  return [...lines.slice(0, kept), gap, ...lines.slice(-kept)];
 }
 
 export function Result({ answer, report }: { answer: Answer; report: Report<string> }): JSXElement {

@@ -211,6 +211,44 @@ test("the text is a line a roll, and then the sum and the mean", async () => {
   );
 });
 
+test("the longest listing there can be is whole, in the JSON and in the text", async () => {
+  const query = "dice=-99d1000ro%3C1000-dFro%3C1-1000000&times=101&seed=%F0%9F%8E%B2";
+  const draw = referenceAes("🎲");
+  const rerolledBelowTop = (sides, faces, lowest) => {
+    const value = lowest + draw(faces);
+    if (value === lowest + faces - 1) return [{ sides, value, kept: true }];
+    return [
+      { sides, value, kept: false },
+      { sides, value: lowest + draw(faces), kept: true },
+    ];
+  };
+  const rolls = times(100, () => {
+    const terms = [times(99, () => rerolledBelowTop(1000, 1000, 1)).flat(), rerolledBelowTop("F", 3, -1)];
+    const dice = terms.flat();
+    const reached = -1_000_000 - total(dice.filter(({ kept }) => kept).map(({ value }) => value));
+    const [big, fate] = terms.map((fell) =>
+      fell.map(({ value, kept }) => (kept ? value : `(${value})`)).join(", "),
+    );
+    const line = `-99d1000ro<1000-dFro<1-1000000: - [${big}] - [${fate}] - 1000000 = ${reached}`;
+    return { listed: { total: reached, dice }, line };
+  });
+  const { seed, result } = await getJson(`/v1/roll?${query}`);
+  expect([seed, result.rolls]).toEqual(["🎲", rolls.map(({ listed }) => listed)]);
+  expect((await getText(`/v1/roll.txt?${query}`)).split("\n", 100)).toEqual(rolls.map(({ line }) => line));
+});
+
+test("the playground shows both ends of a listing that is too long for it", async () => {
+  const query = "dice=100d1000&times=200&seed=1";
+  const lines = (await getText(`/v1/roll.txt?${query}`)).trimEnd().split("\n");
+  const shown = /<pre id="console">([^<]*)/.exec(await getText(`/play/roll?${query}`))[1].split("\n");
+  const kept = (shown.length - 1) / 2;
+  expect(shown).toEqual([
+    ...lines.slice(0, kept),
+    `[${lines.length - 2 * kept} lines left out here; the .txt link has them all]`,
+    ...lines.slice(-kept),
+  ]);
+});
+
 test.each([
   ["2 d6", "character 1", "2d6 or d6+2"],
   ["2d6kh3", "character 4", "cannot keep 3"],

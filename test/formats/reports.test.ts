@@ -3,6 +3,7 @@ import { EXERCISES } from "../../src/exercises/index.ts";
 import { runExercise, runToEnd } from "../../src/exercises/run.ts";
 import { yahtzee } from "../../src/exercises/yahtzee/index.ts";
 import { parseQuery } from "../../src/input/query.ts";
+import { utf8, WrittenJson } from "../../src/text/bytes.ts";
 import { textsOf } from "../support/markup.ts";
 import { total } from "../support/reference.ts";
 import { getResult, getText } from "../support/requests.ts";
@@ -135,7 +136,11 @@ describe.each(EXERCISES.map((exercise) => [exercise.path, exercise]))("%s", (pat
 
   test.runIf(says).each(seeded)("the report of %s agrees with its result and theory", async (query) => {
     const { report, result, theory } = await runOf(exercise, query);
-    says(report(), result, theory);
+    says(
+      report(),
+      result instanceof WrittenJson ? await new Response(utf8(result.write())).json() : result,
+      theory,
+    );
   });
 
   test.each(seeded)("the picture and the embed of %s both show all of the report", async (query) => {

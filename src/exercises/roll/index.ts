@@ -1,12 +1,15 @@
 import * as z from "zod/mini";
 import { refuse } from "../../input/errors.ts";
 import { keyword, single, wholeNumber, withDefault } from "../../input/parameter.ts";
+import { at } from "../../maths/at.ts";
+import { WrittenJson } from "../../text/bytes.ts";
 import { grouped } from "../../text/numbers.ts";
 import { type Chance, chanceParameters, sourceFor } from "../chance.ts";
 import { defineExercise, type Exercise } from "../exercise.ts";
+import { resultJson, rollTranscript } from "./listing.ts";
 import { diceIn, parseNotation, writeNotation } from "./notation.ts";
 import { type RollTheory, rollTheory, rollTheorySchema } from "./odds.ts";
-import { MORE_ROLLS, type MoreLink, rollReport, rollTranscript } from "./report.ts";
+import { MORE_ROLLS, type MoreLink, rollReport } from "./report.ts";
 import { type RollResult, rollMany, rollResultSchema, summarise } from "./result.ts";
 
 const MAX_TIMES = 100_000;
@@ -84,7 +87,7 @@ export const roll: Exercise = defineExercise<Input, RollResult, RollTheory, More
     }
     const source = await sourceFor(chance);
     const { shown, totals } = await rollMany(source, terms, times);
-    const result = summarise(shown, totals);
+    const summary = summarise(totals);
     const theory = rollTheory(terms);
     const links = Object.entries(MORE_ROLLS).map(([link, more]) => [
       link,
@@ -92,7 +95,7 @@ export const roll: Exercise = defineExercise<Input, RollResult, RollTheory, More
     ]);
     return {
       source,
-      result,
+      result: new WrittenJson(() => resultJson(terms, shown, summary)),
       theory,
       notes: theory.totals
         ? []
@@ -100,8 +103,8 @@ export const roll: Exercise = defineExercise<Input, RollResult, RollTheory, More
             `The exact ${theory.mean === null ? "odds" : "chances of the totals"} would take more work than one request may do. Fewer or smaller dice have them.`,
           ],
       links: Object.fromEntries(links),
-      transcript: () => rollTranscript(terms, shown, result, times),
-      report: () => rollReport(dice, times, view, result, theory),
+      transcript: () => rollTranscript(terms, shown, summary, times),
+      report: () => rollReport(terms, at(shown, 0), times, view, summary, theory),
     };
   },
 });

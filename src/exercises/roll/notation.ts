@@ -7,7 +7,7 @@ import { counted } from "../../text/words.ts";
 const MAX_NOTATION = 200;
 const MAX_TERMS = 10;
 const MAX_DICE = 100;
-const MAX_SIDES = 1000;
+export const MAX_SIDES = 1000;
 const MAX_CONSTANT = 1_000_000;
 
 /** The faces from `low` to `high`, with the words that chose them. */
@@ -45,6 +45,10 @@ export function constantIn(terms: readonly Term[]): number {
   return sum(terms, (term) => ("constant" in term ? term.sign * term.constant : 0));
 }
 
+export function sidesOf({ sides, lowest }: DiceTerm): number | "F" {
+  return lowest < 0 ? "F" : sides;
+}
+
 export function topFaceOf({ sides, lowest }: DiceTerm): number {
   return lowest + sides - 1;
 }
@@ -54,7 +58,7 @@ export function writeNotation(terms: readonly Term[]): string {
     const body =
       "constant" in term
         ? term.constant
-        : `${term.count > 1 ? term.count : ""}d${term.lowest < 0 ? "F" : term.sides}${term.modifier?.written ?? ""}`;
+        : `${term.count > 1 ? term.count : ""}d${sidesOf(term)}${term.modifier?.written ?? ""}`;
     return `${term.sign < 0 ? "-" : "+"}${body}`;
   });
   return written.join("").replace(/^\+/, "");

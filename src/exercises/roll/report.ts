@@ -3,10 +3,10 @@ import { at } from "../../maths/at.ts";
 import { grouped, percent, rounded } from "../../text/numbers.ts";
 import { counted } from "../../text/words.ts";
 import type { Bar, Cell, Chart, Fact, Line, Point, Report } from "../report.ts";
-import { type Term, writeNotation } from "./notation.ts";
+import { diceTerms, sidesOf, type Term, writeNotation } from "./notation.ts";
 import type { RollTheory } from "./odds.ts";
-import type { RollResult } from "./result.ts";
-import type { Rolled, RolledDie } from "./rules.ts";
+import type { Summary } from "./result.ts";
+import { faceOf, isKept, type Rolled } from "./rules.ts";
 
 /** How many rolls each link adds to the run. */
 export const MORE_ROLLS = { more1: 1, more100: 100, more10000: 10_000 } as const;
@@ -17,35 +17,7 @@ const MAX_DICE_SHOWN = 8;
 /** A tail that is thinner than this share of the peak would be too flat to see. */
 const VISIBLE = 1 / 500;
 
-function writeDice(dice: readonly RolledDie[]): string {
-  let written = "";
-  for (const { value, kept } of dice) written += kept ? `, ${value}` : `, (${value})`;
-  return `[${written.slice(2)}]`;
-}
-
-/** "4d6kh3+1: [5, 3, 4, (2)] + 1 = 13", where dice in round brackets do not count. */
-export function rollTranscript(
-  terms: readonly Term[],
-  shown: readonly Rolled[],
-  result: RollResult,
-  times: number,
-): string[] {
-  const notation = writeNotation(terms);
-  const lines = shown.map(({ total, byTerm }) => {
-    let next = 0;
-    const parts = terms.map((term) => {
-      const written = "constant" in term ? term.constant : writeDice(at(byTerm, next++));
-      return `${term.sign < 0 ? "-" : "+"} ${written}`;
-    });
-    return `${notation}: ${parts.join(" ").replace(/^\+ /, "")} = ${total}`;
-  });
-  const whole = times > shown.length ? `All ${times} rolls` : `${times} rolls`;
-  return times > 1
-    ? [...lines, `${whole}: sum ${result.sum}, mean ${Number(result.mean.toFixed(4))}`]
-    : lines;
-}
-
-function totalsChart({ counts, min, max, total }: RollResult, { totals }: RollTheory, times: number): Chart {
+function totalsChart({ counts, min, max, total }: Summary, { totals }: RollTheory, times: number): Chart {
   const peak = Math.max(0, ...(totals ?? []).map(({ probability }) => probability));
   const visible = totals?.filter(({ probability }) => probability >= VISIBLE * peak) ?? [];
   const [low, high] = [Math.min(min, visible[0]?.total ?? min), Math.max(max, visible.at(-1)?.total ?? max)];
@@ -94,11 +66,7 @@ function totalsChart({ counts, min, max, total }: RollResult, { totals }: RollTh
   };
 }
 
-function runningChart(
-  { running }: RollResult,
-  { mean, standardDeviation }: RollTheory,
-  times: number,
-): Chart {
+function runningChart({ running }: Summary, { mean, standardDeviation }: RollTheory, times: number): Chart {
   const afters = [...running.map(({ after }) => after), ...range(times + 1, 11)];
   const edge = (errors: number): Point[] =>
     afters.map((after) => [after, Number(mean) + (errors * Number(standardDeviation)) / Math.sqrt(after)]);
@@ -131,7 +99,7 @@ function runningChart(
 }
 
 /** Every total that came up or has a listed chance. Both lists rise, so they are merged in one pass. */
-function tableRows({ counts }: RollResult, { totals }: RollTheory): Cell[][] {
+function tableRows({ counts }: Summary, { totals }: RollTheory): Cell[][] {
   const rows: Cell[][] = [];
   for (let seen = 0, known = 0; ; ) {
     const [count, chance] = [counts[seen], totals?.[known]];
@@ -151,14 +119,21 @@ function tableRows({ counts }: RollResult, { totals }: RollTheory): Cell[][] {
 }
 
 export function rollReport(
-  notation: string,
+  terms: readonly Term[],
+  first: Rolled,
   times: number,
   view: "totals" | "running",
-  result: RollResult,
+  result: Summary,
   theory: RollTheory,
 ): Report<MoreLink> {
   const chance = theory.totals?.find(({ total }) => total === result.total);
-  const { dice } = at(result.rolls, 0);
+  const dice = diceTerms(terms).flatMap((term, index) =>
+    at(first.byTerm, index).map((die) => ({
+      sides: sidesOf(term),
+      value: faceOf(die),
+      isSpent: !isKept(die),
+    })),
+  );
   const exactMean = theory.mean === null ? undefined : rounded(theory.mean, 3);
   const facts: Fact[] =
     times === 1
@@ -178,12 +153,9 @@ export function rollReport(
         ];
 
   return {
-    summary: `${notation}, rolled ${times === 1 ? "once" : counted(times, "time")}.`,
+    summary: `${writeNotation(terms)}, rolled ${times === 1 ? "once" : counted(times, "time")}.`,
     facts,
-    dice:
-      times === 1 && dice.length <= MAX_DICE_SHOWN
-        ? dice.map(({ sides, value, kept }) => ({ sides, value, isSpent: !kept }))
-        : undefined,
+    dice: times === 1 && dice.length <= MAX_DICE_SHOWN ? dice : undefined,
     graphic: (view === "running" ? runningChart : totalsChart)(result, theory, times),
     choices:
       view === "running"

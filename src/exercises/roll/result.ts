@@ -3,12 +3,14 @@ import * as z from "zod/mini";
 import { at } from "../../maths/at.ts";
 import { play, type Source } from "../../random/generators.ts";
 import { constantIn, diceTerms, type Term } from "./notation.ts";
-import { likelyDraws, ROLLS_SHOWN, type Rolled, rollOnce, shownRollSchema } from "./rules.ts";
+import { likelyDraws, ROLLS_SHOWN, type Rolled, rollOnce } from "./rules.ts";
 import { rollTotals } from "./totals.ts";
+
+const dieSchema = z.object({ sides: z.union([z.int(), z.literal("F")]), value: z.int(), kept: z.boolean() });
 
 export const rollResultSchema = z.object({
   total: z.int(),
-  rolls: z.array(shownRollSchema),
+  rolls: z.array(z.object({ total: z.int(), dice: z.array(dieSchema) })),
   sum: z.int(),
   mean: z.number(),
   min: z.int(),
@@ -17,6 +19,7 @@ export const rollResultSchema = z.object({
   running: z.array(z.object({ after: z.int(), mean: z.number() })),
 });
 export type RollResult = z.infer<typeof rollResultSchema>;
+export type Summary = Omit<RollResult, "rolls">;
 
 const RUNNING_POINTS = 200;
 
@@ -36,7 +39,7 @@ function sumBetween(totals: Int32Array, from: number, to: number): number {
 }
 
 function countsOf(totals: Int32Array): RollResult["counts"] {
-  let min = at(totals, 0);
+  let min = totals[0] ?? 0;
   let max = min;
   for (let index = 1; index < totals.length; index++) {
     const total = totals[index] ?? 0;
@@ -71,7 +74,7 @@ export async function rollMany(
   return { shown, totals };
 }
 
-export function summarise(shown: readonly Rolled[], totals: Int32Array): RollResult {
+export function summarise(totals: Int32Array): Summary {
   let [sum, counted] = [0, 0];
   const running = checkpoints(totals.length).map((after) => {
     sum += sumBetween(totals, counted, after);
@@ -81,10 +84,7 @@ export function summarise(shown: readonly Rolled[], totals: Int32Array): RollRes
   const counts = countsOf(totals);
   return {
     total: at(totals, 0),
-    rolls: shown.map(({ total, byTerm }) => ({
-      total,
-      dice: byTerm.length === 1 ? at(byTerm, 0) : byTerm.flat(),
-    })),
+
     sum,
     mean: sum / totals.length,
     min: at(counts, 0).total,
