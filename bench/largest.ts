@@ -27,7 +27,8 @@ export const LARGEST: Record<string, Record<string, string>> = {
   },
   roll: {
     "100,000 of 2d6": `times=100000&${LONG_SEED}`,
-    "exploding coins": `dice=2d2!&times=100000&view=running&${JAVA_DOUBLE}`,
+    "exploding coins": `dice=d2!-d2!&times=100000&view=running&${JAVA_DOUBLE}`,
+    "two rerolled": `dice=d600ro%3C300-d600ro%3C400&times=100000&${JAVA}`,
     "100 exploding coins": `dice=100d2!&times=2000&${JAVA_DOUBLE}`,
     "most totals listed": `dice=d600ro%3C599-d600ro%3E1&times=100000&${JAVA_DOUBLE}`,
     "most totals rolled": `dice=${list(10, () => "d1000!", "-")}&times=20000&${JAVA}`,

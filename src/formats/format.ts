@@ -1,7 +1,6 @@
 import type { Report } from "../exercises/report.ts";
 import type { InputIssue } from "../input/errors.ts";
 import { DEFAULT_RNG } from "../random/generators.ts";
-import type { Chunk } from "../text/bytes.ts";
 import { excerpt } from "../text/excerpt.ts";
 
 export const THEMES = ["auto", "light", "dark"] as const;
@@ -71,7 +70,7 @@ export interface Way {
 export interface Content {
   /** The media type. The body is always sent as UTF-8. */
   type: string;
-  body: string | readonly Chunk[];
+  body: string | Uint8Array<ArrayBuffer>;
   /** Content security policy directives, beyond allowing nothing. */
   allows?: string;
 }

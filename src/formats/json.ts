@@ -9,7 +9,7 @@ function envelopeJson(envelope: Envelope): Content["body"] {
   const { exercise, input, seed, rng, result, ...rest } = envelope;
   if (!(result instanceof WrittenJson)) return JSON.stringify(envelope);
   const [before, after] = [JSON.stringify({ exercise, input, seed, rng }), JSON.stringify(rest)];
-  return [`${before.slice(0, -1)},"result":`, ...result.write(), `,${after.slice(1)}`];
+  return result.between(`${before.slice(0, -1)},"result":`, `,${after.slice(1)}`);
 }
 
 export const json: Format = {

@@ -1,5 +1,4 @@
 import type { Content } from "../formats/format.ts";
-import { utf8 } from "../text/bytes.ts";
 
 /** What a handler wants sent. */
 export interface Reply {
@@ -19,6 +18,8 @@ const OPEN_TO_ALL: Record<string, string> = {
   "Cross-Origin-Resource-Policy": "cross-origin",
   "X-Content-Type-Options": "nosniff",
 };
+
+const encoder = new TextEncoder();
 
 // Hono's etag middleware would copy the response and stream it; the bytes are at hand here.
 async function entityTag(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
@@ -44,7 +45,7 @@ export async function respond(
   };
   if (!content) return new Response(null, { status, headers: all });
 
-  const bytes = utf8(content.body);
+  const bytes = typeof content.body === "string" ? encoder.encode(content.body) : content.body;
   if (repeatable) {
     all.ETag = await entityTag(bytes);
     if (isCachedByClient(request.headers.get("If-None-Match"), all.ETag)) {

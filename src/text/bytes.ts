@@ -1,25 +1,9 @@
-import { sum } from "d3-array";
-
 const encoder = new TextEncoder();
-
-/** Part of a text, which may be UTF-8 already. */
-export type Chunk = string | Uint8Array;
 
 /** A value that is too long to build as objects, and writes its own JSON when that is wanted. */
 export class WrittenJson {
-  constructor(readonly write: () => Chunk[]) {}
-}
-
-export function utf8(text: string | readonly Chunk[]): Uint8Array<ArrayBuffer> {
-  if (typeof text === "string") return encoder.encode(text);
-  const encoded = text.map((chunk) => (typeof chunk === "string" ? encoder.encode(chunk) : chunk));
-  const bytes = new Uint8Array(sum(encoded, ({ length }) => length));
-  let end = 0;
-  for (const chunk of encoded) {
-    bytes.set(chunk, end);
-    end += chunk.length;
-  }
-  return bytes;
+  /** @param between gives it in UTF-8 with the text that surrounds it, which spares copying it */
+  constructor(readonly between: (before: string, after: string) => Uint8Array<ArrayBuffer>) {}
 }
 
 /** A few words that are encoded once, to be written many times. */
@@ -43,11 +27,17 @@ export function pieceOf(text: string): Piece {
 /** Writes thousands of short pieces as UTF-8, several times faster than strings are joined and encoded. */
 export class ByteWriter {
   private readonly view: DataView<ArrayBuffer>;
-  private end: number = 0;
+  private end: number;
 
-  /** @param capacity in bytes. Writing far past it throws, and nothing is ever cut short. */
-  constructor(capacity: number) {
-    this.view = new DataView(new ArrayBuffer(capacity + 8));
+  /** @param room in bytes, for all the pieces. Nothing is ever cut short: too little room throws. */
+  constructor(
+    room: number,
+    before: string = "",
+    private readonly after: string = "",
+  ) {
+    // A character takes up to three bytes, and a piece's last double may reach seven past its end.
+    this.view = new DataView(new ArrayBuffer(room + 3 * (before.length + after.length) + 7));
+    this.end = encoder.encodeInto(before, new Uint8Array(this.view.buffer)).written;
   }
 
   write({ doubles, length }: Piece): void {
@@ -57,7 +47,9 @@ export class ByteWriter {
     this.end = end + length;
   }
 
-  get bytes(): Uint8Array<ArrayBuffer> {
-    return new Uint8Array(this.view.buffer, 0, this.end);
+  finish(): Uint8Array<ArrayBuffer> {
+    const { view, end, after } = this;
+    const { written } = encoder.encodeInto(after, new Uint8Array(view.buffer, end, 3 * after.length));
+    return new Uint8Array(view.buffer, 0, end + written);
   }
 }

@@ -167,6 +167,7 @@ test.each(
       ["40d7kh17-d512", 4000],
       ["2d999ro>1", 100_000],
       ["100d2!", 2000],
+      ["d2!-dF!+3d3ro1-d1000!", 30_000],
     ].map((job) => [...job, rng]),
   ),
 )("so are those of %s, rolled %i times with %s", (text, rolls, rng) =>
@@ -174,12 +175,12 @@ test.each(
 );
 
 test("a die explodes at most 20 more times", async () => {
-  const terms = parseNotation("2d6!");
+  const terms = parseNotation("2d6!+d6!");
   const topFaces = {
     rng: "aes",
     stream: { read: async (_position, words) => new Uint8Array(2 * words).fill(0xf0) },
   };
-  expect(new Set((await rollMany(topFaces, terms, 150)).totals)).toEqual(new Set([252]));
+  expect(new Set((await rollMany(topFaces, terms, 150)).totals)).toEqual(new Set([3 * 21 * 6]));
 });
 
 test("the summary is that of a plain loop, and more rolls extend the same run", async () => {

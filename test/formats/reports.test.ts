@@ -3,7 +3,7 @@ import { EXERCISES } from "../../src/exercises/index.ts";
 import { runExercise, runToEnd } from "../../src/exercises/run.ts";
 import { yahtzee } from "../../src/exercises/yahtzee/index.ts";
 import { parseQuery } from "../../src/input/query.ts";
-import { utf8, WrittenJson } from "../../src/text/bytes.ts";
+import { WrittenJson } from "../../src/text/bytes.ts";
 import { textsOf } from "../support/markup.ts";
 import { total } from "../support/reference.ts";
 import { getResult, getText } from "../support/requests.ts";
@@ -138,7 +138,7 @@ describe.each(EXERCISES.map((exercise) => [exercise.path, exercise]))("%s", (pat
     const { report, result, theory } = await runOf(exercise, query);
     says(
       report(),
-      result instanceof WrittenJson ? await new Response(utf8(result.write())).json() : result,
+      result instanceof WrittenJson ? await new Response(result.between("", "")).json() : result,
       theory,
     );
   });

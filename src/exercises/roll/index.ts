@@ -95,7 +95,7 @@ export const roll: Exercise = defineExercise<Input, RollResult, RollTheory, More
     ]);
     return {
       source,
-      result: new WrittenJson(() => resultJson(terms, shown, summary)),
+      result: new WrittenJson((before, after) => resultJson(terms, shown, summary, before, after)),
       theory,
       notes: theory.totals
         ? []

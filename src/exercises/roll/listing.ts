@@ -3,7 +3,7 @@
 
 import { sum } from "d3-array";
 import { at } from "../../maths/at.ts";
-import { ByteWriter, type Chunk, type Piece, pieceOf } from "../../text/bytes.ts";
+import { ByteWriter, type Piece, pieceOf } from "../../text/bytes.ts";
 import { diceTerms, MAX_SIDES, sidesOf, type Term, writeNotation } from "./notation.ts";
 import type { Summary } from "./result.ts";
 import { type FallenDie, faceOf, isKept, type Rolled } from "./rules.ts";
@@ -40,12 +40,14 @@ function writeDice(out: ByteWriter, dice: readonly FallenDie[], spelling: Spelli
   }
 }
 
-/** The answer's `result`, as `rollResultSchema` describes it. */
+/** The answer's `result`, as `rollResultSchema` describes it, between the text `before` and `after`. */
 export function resultJson(
   terms: readonly Term[],
   shown: readonly Rolled[],
   { total, ...rest }: Summary,
-): Chunk[] {
+  before: string,
+  after: string,
+): Uint8Array<ArrayBuffer> {
   const openings = diceTerms(terms).map((term, index) => {
     const opening = `{"sides":${JSON.stringify(sidesOf(term))},"value":`;
     return { first: pieceOf(index > 0 ? `,${opening}` : opening), later: pieceOf(`,${opening}`) };
@@ -53,6 +55,8 @@ export function resultJson(
   const out = new ByteWriter(
     diceShown(shown) * ',{"sides":1000,"value":1000,"kept":false}'.length +
       shown.length * ']},{"total":-10000000,"dice":['.length,
+    `${before}{"total":${total},"rolls":[`,
+    `]}],${JSON.stringify(rest).slice(1)}${after}`,
   );
   for (const [index, rolled] of shown.entries()) {
     out.write(pieceOf(`${index > 0 ? "]}," : ""}{"total":${rolled.total},"dice":[`));
@@ -61,7 +65,7 @@ export function resultJson(
       writeDice(out, at(rolled.byTerm, term), AS_JSON, later);
     }
   }
-  return [`{"total":${total},"rolls":[`, out.bytes, `]}],${JSON.stringify(rest).slice(1)}`];
+  return out.finish();
 }
 
 /** The dice of every term of every roll, in that order, each like "5, 3, 4, (2)". */
@@ -74,7 +78,7 @@ function diceTexts(shown: readonly Rolled[]): string[] {
       out.write(end);
     }
   }
-  return new TextDecoder().decode(out.bytes).split("\n");
+  return new TextDecoder().decode(out.finish()).split("\n");
 }
 
 /** "4d6kh3+1: [5, 3, 4, (2)] + 1 = 13", where dice in round brackets do not count. */

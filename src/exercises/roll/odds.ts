@@ -29,7 +29,6 @@ function throwsOf({ sides, modifier }: DiceTerm): number {
 /** What one die adds to its term, for any term but one that keeps. Shares, since whole counts could overflow. */
 function oneDie(term: DiceTerm): Distribution {
   const { sides, lowest, modifier } = term;
-
   const top = topFaceOf(term);
   if (modifier?.kind === "explode") {
     const throws = throwsOf(term);
@@ -42,15 +41,14 @@ function oneDie(term: DiceTerm): Distribution {
   }
   if (modifier?.kind !== "count" && modifier?.kind !== "reroll")
     return new Distribution(lowest, new Float64Array(sides).fill(1));
-  const isAmong = range(lowest, lowest + sides).map((face) =>
-    Number(face >= modifier.low && face <= modifier.high),
-  );
-  const share = sum(isAmong) / sides;
+  const [from, to] = [Math.max(0, modifier.low - lowest), Math.min(sides, modifier.high - lowest + 1)];
+  const among = Math.max(0, to - from);
+  const share = among / sides;
   return modifier.kind === "count"
     ? new Distribution(0, [1 - share, share])
     : new Distribution(
         lowest,
-        isAmong.map((among) => (1 - among + share) / sides),
+        new Float64Array(sides).fill((1 + share) / sides).fill(share / sides, from, from + among),
       );
 }
 

@@ -67,7 +67,10 @@ function totalsChart({ counts, min, max, total }: Summary, { totals }: RollTheor
 }
 
 function runningChart({ running }: Summary, { mean, standardDeviation }: RollTheory, times: number): Chart {
-  const afters = [...running.map(({ after }) => after), ...range(times + 1, 11)];
+  const afters = [...running.map(({ after }) => after), ...range(times + 1, 11)].filter(
+    // Past its first bend the band is smooth, and far fewer points draw the same curve.
+    (_, index, all) => index < 20 || index % 6 === 0 || index === all.length - 1,
+  );
   const edge = (errors: number): Point[] =>
     afters.map((after) => [after, Number(mean) + (errors * Number(standardDeviation)) / Math.sqrt(after)]);
   const soFar: Line = {

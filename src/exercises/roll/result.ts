@@ -38,7 +38,8 @@ function sumBetween(totals: Int32Array, from: number, to: number): number {
   return total;
 }
 
-function countsOf(totals: Int32Array): RollResult["counts"] {
+// These loops hold no closure, since a variable that one captures is kept on the heap and is slow to use.
+function extentOf(totals: Int32Array): [min: number, max: number] {
   let min = totals[0] ?? 0;
   let max = min;
   for (let index = 1; index < totals.length; index++) {
@@ -46,15 +47,20 @@ function countsOf(totals: Int32Array): RollResult["counts"] {
     if (total < min) min = total;
     if (total > max) max = total;
   }
+  return [min, max];
+}
+
+function countsOf(totals: Int32Array, min: number, max: number): RollResult["counts"] {
   const tally = new Int32Array(max - min + 1);
   for (let index = 0; index < totals.length; index++) {
     const slot = (totals[index] ?? 0) - min;
     tally[slot] = (tally[slot] ?? 0) + 1;
   }
   const counts: RollResult["counts"] = [];
-  tally.forEach((count, slot) => {
+  for (let slot = 0; slot < tally.length; slot++) {
+    const count = tally[slot] ?? 0;
     if (count > 0) counts.push({ total: min + slot, count });
-  });
+  }
   return counts;
 }
 
@@ -81,15 +87,15 @@ export function summarise(totals: Int32Array): Summary {
     counted = after;
     return { after, mean: sum / after };
   });
-  const counts = countsOf(totals);
+  const [min, max] = extentOf(totals);
   return {
     total: at(totals, 0),
 
     sum,
     mean: sum / totals.length,
-    min: at(counts, 0).total,
-    max: at(counts, counts.length - 1).total,
-    counts,
+    min,
+    max,
+    counts: countsOf(totals, min, max),
     running,
   };
 }

@@ -5,24 +5,20 @@ import { type Keystream, MAX_PIECE_WORDS } from "../../random/keystream.ts";
 import { type DiceTerm, topFaceOf } from "./notation.ts";
 import { likelyDraws, MAX_EXPLOSIONS } from "./rules.ts";
 
-// Addresses in the memory of totals.wat. Below TERMS are its position and the ranks that a term keeps.
-const TERMS = 256;
-const TERM_BYTES = 64;
-const TOTALS = 1024;
-const STREAM = TOTALS + 400_000;
 /** A first call runs unoptimised to its end, so short calls reach the optimised code sooner. */
 const ROLLS_A_CALL = 4096;
 
+// Addresses in the memory of totals.wat. Below TERMS are its position and the ranks that a term keeps.
+const TERMS = 256;
+const TERM_BYTES = 64;
+const TABLES = 1024;
+const TABLE_BYTES = 2048;
+const TOTALS = 21_504;
+const STREAM = TOTALS + 4 * ROLLS_A_CALL;
+
 interface Loop {
   memory: WebAssembly.Memory;
-  roll(
-    generator: number,
-    position: number,
-    streamEnd: number,
-    termsEnd: number,
-    constant: number,
-    count: number,
-  ): number;
+  roll(generator: number, position: number, streamEnd: number, constant: number, count: number): number;
 }
 
 // All requests share this memory. That is safe only because nothing awaits between filling it and reading it.
@@ -33,17 +29,26 @@ function loop(): Loop {
   return instance;
 }
 
-/** A term as totals.wat reads it, one i32 after another. A hit is a die that the term's modifier acts on. */
-function layOut(term: DiceTerm): number[] {
-  const { sign, count, sides, lowest, modifier } = term;
-  const kind = modifier?.kind;
+/** For each draw, twice what it adds to its term, plus one if the die is thrown again. */
+function fillTable(table: Int16Array, term: DiceTerm): void {
+  const { sides, lowest, modifier } = term;
+  const isCounted = modifier?.kind === "count";
   const top = topFaceOf(term);
-  const [low, high] =
-    kind === "explode"
-      ? [top, top]
-      : modifier && "low" in modifier
-        ? [Math.max(lowest, modifier.low), Math.min(top, modifier.high)]
-        : [1, 0];
+  const { low, high } =
+    modifier && "low" in modifier
+      ? modifier
+      : { low: modifier?.kind === "explode" ? top : top + 1, high: top };
+  for (let draw = 0; draw < sides; draw++) {
+    const face = lowest + draw;
+    const hit = face >= low && face <= high ? 1 : 0;
+    table[draw] = isCounted ? 2 * hit : 2 * face + hit;
+  }
+}
+
+/** A term as totals.wat reads it, one i32 after another. */
+function fieldsOf(term: DiceTerm, table: number, next: number): number[] {
+  const { sign, count, sides, lowest, modifier } = term;
+  const explodes = modifier?.kind === "explode";
   return Object.values({
     sides,
     count,
@@ -51,15 +56,25 @@ function layOut(term: DiceTerm): number[] {
     aesReciprocal: Math.ceil(2 ** 32 / Math.floor(65536 / sides)),
     rankMask: modifier?.kind === "keep" && !modifier.highest ? -1 : 0,
     lowest,
-    lowestHit: low,
-    facesThatHit: Math.max(0, high - low + 1),
-    lastThrowThatHits: kind === "explode" ? MAX_EXPLOSIONS - 1 : 0,
-    valueMaskOfMiss: kind === "count" ? 0 : -1,
-    valueMaskOfHit: kind === "explode" ? -1 : 0,
-    hitAddsOne: Number(kind === "count"),
-    hitThrowsAgain: Number(kind === "explode" || kind === "reroll"),
+    table,
+    mostExtraThrows: explodes ? MAX_EXPLOSIONS : 1,
+    valueMaskIfThrownAgain: explodes ? -1 : 0,
+    // Where a lone exploding die ends cannot be predicted, so it repeats its term, which takes no branch.
+    staysForAgain: Number(!explodes || count > 1),
     sign,
+    next,
   });
+}
+
+function layOut(buffer: ArrayBuffer, terms: readonly DiceTerm[]): void {
+  new Uint8Array(buffer, 0, TERMS).fill(0);
+  const addressOf = (index: number): number => TERMS + (index % terms.length) * TERM_BYTES;
+  for (const [index, term] of terms.entries()) {
+    const table = TABLES + index * TABLE_BYTES;
+    fillTable(new Int16Array(buffer, table), term);
+    new Int32Array(buffer, addressOf(index)).set(fieldsOf(term, table, addressOf(index + 1)));
+    new Float64Array(buffer, addressOf(index) + TERM_BYTES - 8, 1).set([term.sides / 2 ** 53]);
+  }
 }
 
 interface Job {
@@ -75,21 +90,10 @@ function rollFrom(job: Job, generator: 0 | 1 | 2, start: number, streamEnd: numb
     memory: { buffer },
     roll,
   } = loop();
-  new Uint8Array(buffer, 0, TERMS).fill(0);
-  for (const [index, term] of job.terms.entries()) {
-    new Int32Array(buffer, TERMS + index * TERM_BYTES).set(layOut(term));
-    new Float64Array(buffer, TERMS + (index + 1) * TERM_BYTES - 8, 1).set([term.sides / 2 ** 53]);
-  }
+  layOut(buffer, job.terms);
   let position = start;
-  for (let rolled = ROLLS_A_CALL; rolled === ROLLS_A_CALL; ) {
-    rolled = roll(
-      generator,
-      position,
-      streamEnd,
-      TERMS + job.terms.length * TERM_BYTES,
-      job.constant,
-      Math.min(ROLLS_A_CALL, job.totals.length),
-    );
+  for (let rolled = ROLLS_A_CALL; rolled === ROLLS_A_CALL && job.totals.length > 0; ) {
+    rolled = roll(generator, position, streamEnd, job.constant, Math.min(ROLLS_A_CALL, job.totals.length));
     job.totals.set(new Int32Array(buffer, TOTALS, rolled));
     job.totals = job.totals.subarray(rolled);
     position = at(new Float64Array(buffer, 0, 1), 0);
