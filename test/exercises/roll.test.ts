@@ -174,6 +174,15 @@ test.each(
   expectTheRulesTotals(text, rng, 239, rolls),
 );
 
+test.each(RNG_NAMES)("so are those of a die of every size, with %s", async (rng) => {
+  for (let sides = 2; sides <= 1000; sides++) await expectTheRulesTotals(`d${sides}`, rng, sides, 300);
+});
+
+test("so are those of a run in which Java skips a value", async () => {
+  // From this seed, value 2787 is one of the 483 in 2^31 that nextInt(997) draws again.
+  await expectTheRulesTotals("d997", "java", 340, 3000);
+});
+
 test("a die explodes at most 20 more times", async () => {
   const terms = parseNotation("2d6!+d6!");
   const topFaces = {

@@ -63,7 +63,16 @@ function fieldsOf(term: DiceTerm, table: number, next: number): number[] {
     staysForAgain: Number(!explodes || count > 1),
     sign,
     next,
+    javaFirstSkipped: 2 ** 31 - (2 ** 31 % sides),
   });
+}
+
+/**
+ * Turns Java's 31 bits into a fraction of 2^42 without dividing: the bits themselves for a power of two, and else
+ * what is left over of bits / sides. Rounding up adds under 2^31, where a face's share is over 2^32.
+ */
+function javaMultiplier(sides: number): bigint {
+  return BigInt((sides & (sides - 1)) === 0 ? 2 ** 11 : Math.ceil(2 ** 42 / sides));
 }
 
 function layOut(buffer: ArrayBuffer, terms: readonly DiceTerm[]): void {
@@ -73,7 +82,7 @@ function layOut(buffer: ArrayBuffer, terms: readonly DiceTerm[]): void {
     const table = TABLES + index * TABLE_BYTES;
     fillTable(new Int16Array(buffer, table), term);
     new Int32Array(buffer, addressOf(index)).set(fieldsOf(term, table, addressOf(index + 1)));
-    new Float64Array(buffer, addressOf(index) + TERM_BYTES - 8, 1).set([term.sides / 2 ** 53]);
+    new BigInt64Array(buffer, addressOf(index) + TERM_BYTES - 8, 1).set([javaMultiplier(term.sides)]);
   }
 }
 

@@ -52,17 +52,19 @@
                       (f64.convert_i64_s (i64.add
                         (i64.shl (i64.shr_u (local.get $high) (i64.const 38)) (i64.const 27))
                         (i64.shr_u (local.get $state) (i64.const 37))))
-                      (f64.load offset=56 (local.get $term))))))))
+                      (f64.mul (f64.convert_i32_u (local.get $sides)) (f64.const 0x1p-53))))))))
                 (else
                   (local.set $state (local.get $high))
                   (local.set $bits (i32.wrap_i64 (i64.shr_u (local.get $state) (i64.const 33))))
-                  (if (i32.eq (i32.popcnt (local.get $sides)) (i32.const 1))
-                    (then (local.set $draw (i32.shr_u (local.get $bits) (i32.clz (local.get $sides)))))
-                    (else
-                      (local.set $draw (i32.rem_u (local.get $bits) (local.get $sides)))
-                      (br_if $die (i32.gt_u
-                        (i32.add (i32.sub (local.get $bits) (local.get $draw)) (local.get $sides))
-                        (i32.const 0x80000000)))))))))
+                  (br_if $die (i32.ge_u (local.get $bits) (i32.load offset=48 (local.get $term))))
+                  ;; The multiplier makes a fraction of 42 bits, which the sides scale up to the draw.
+                  (local.set $draw (i32.wrap_i64 (i64.shr_u
+                    (i64.mul
+                      (i64.and
+                        (i64.mul (i64.extend_i32_u (local.get $bits)) (i64.load offset=56 (local.get $term)))
+                        (i64.const 0x3FFFFFFFFFF))
+                      (i64.extend_i32_u (local.get $sides)))
+                    (i64.const 42))))))))
 
           (if (local.get $kept)
             (then
