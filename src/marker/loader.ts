@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { DieSample, Plan, Played } from "../exercises/marking/program.ts";
-import { rollersTypist } from "../exercises/marking/runs.ts";
 import { Stop } from "../exercises/marking/sheet.ts";
+import { rollersTypist } from "../exercises/marking/typists.ts";
 import type { Helper } from "./helper.ts";
 
 const START_MS = 60_000;
@@ -17,6 +17,8 @@ export function loaderPath(name: string): string {
  * `>` and the line, or nothing to end the input. Then it answers `done` and the fields of a `Played`.
  */
 export class Loader {
+  /** Whether any run has used up its time, as another would again. */
+  hasTimedOut: boolean = false;
   private child: Helper | undefined;
 
   constructor(
@@ -45,6 +47,7 @@ export class Loader {
         this.stop();
         if (message === "ended")
           throw new Stop("unmarked", "It ended its own process, so its output was lost.");
+        this.hasTimedOut = true;
         return {
           output: "",
           ending: "timed-out",
@@ -87,7 +90,7 @@ export class Loader {
 
   async sampleDie(entry: string, sides: number | null, fractions: readonly number[]): Promise<DieSample> {
     const { sample, ...played } = await this.order(
-      ["die", entry, DEFAULT_MAX_DRAWS, fractions.join(","), sides ?? ""],
+      ["die", entry, 10 * DEFAULT_MAX_DRAWS, fractions.join(","), sides ?? ""],
       { typist: rollersTypist },
     );
     const [flaws = "", ...lists] = sample.split(";");

@@ -94,6 +94,26 @@ function splitWithin(lines: readonly Numbered[], limits: typeof HEAD): OutputLin
   return split;
 }
 
+const MENU_OPTION = /^\s*[[(]?\d(?:[\]).:]| ?[-=]) *[a-z]/i;
+const MENU_END = /(?:^|\s)[[(]?\d(?:[\]).:]| ?[-=]) *(?:quit|exit)\b|\d to play again/i;
+const MENU_ANSWER = /^(?:\D{0,40}(?:choice|choose|option|select)\w*(?: \(\d ?- ?\d\))?)?\W*\d?$/i;
+
+/** The numbers of a menu, and the one that was typed, are no results. */
+function withoutMenus(lines: readonly OutputLine[]): OutputLine[] {
+  const kept: OutputLine[] = [];
+  let followsMenu = false;
+  for (const line of lines) {
+    if (MENU_END.test(line.text)) {
+      while (MENU_OPTION.test(kept.at(-1)?.text ?? "")) kept.pop();
+      followsMenu = true;
+    } else {
+      followsMenu &&= MENU_ANSWER.test(line.text);
+      if (!followsMenu) kept.push(line);
+    }
+  }
+  return kept;
+}
+
 export function parseOutput(text: string): Output {
   const ends = endsOf(text.trimEnd());
   const tail = splitWithin(ends.lines.toReversed(), TAIL).reverse();
@@ -107,7 +127,7 @@ export function parseOutput(text: string): Output {
       line.text !== "" && line !== failure && !NOT_THE_PROGRAMS.some((noise) => noise.test(line.text)),
   );
   return {
-    lines,
+    lines: withoutMenus(lines),
     words: wordsOf(lines),
     isCut: ends.isCut || kept.length < ends.lines.length,
     crash: failure && error ? { error, line: failure.number } : null,

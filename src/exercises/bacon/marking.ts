@@ -1,9 +1,11 @@
 import { dollars } from "../../text/numbers.ts";
 import { listed } from "../../text/words.ts";
 import type { Typist } from "../marking/program.ts";
-import { judgeRun, questionIn, requireEnding, smallTalk, tryRun } from "../marking/runs.ts";
+import { judgeRun, requireEnding, tryRun } from "../marking/runs.ts";
 import { type Marking, Stop, type Test } from "../marking/sheet.ts";
+import { questionIn, smallTalk } from "../marking/typists.ts";
 import { resultOfCheck } from "../paste.ts";
+import { explanationIn } from "../verdicts/outcome.ts";
 import { baconCheck } from "./check.ts";
 import { ordersOf } from "./parameters.ts";
 import { costOf } from "./rules.ts";
@@ -79,13 +81,10 @@ export const baconMarking: Marking = {
       if (!run) throw new Stop("unmarked", `We could not read its label. ${questions[0]?.why}`);
       const { price, weight, total } = run.input as Record<"price" | "weight" | "total", string[]>;
       const order = `At ${listed(price.map(dollars))} a pound, for ${listed(weight.map((each) => each.replace(/000$/, "")))}`;
-      for (const { name, verdict, hint } of resultOfCheck(run).findings.filter(
+      for (const { name, hint } of resultOfCheck(run).findings.filter(
         (finding) => finding.verdict !== "ok",
       )) {
-        const expected =
-          run.outcome.notes
-            ?.find((note) => note.toLowerCase().startsWith(`${name}:`))
-            ?.replace(/^[^:]*: /, "") ?? verdict;
+        const expected = explanationIn(run.outcome, name);
         if (name !== "total")
           sheet.record(TESTS.averages, "fail", {
             expected: `${order}: ${expected}`,

@@ -19,7 +19,7 @@ const VOCABULARY: Vocabulary<"other" | "unit" | "weight" | "total" | "price"> = 
   ),
   units: new RegExp(`^ ?(?:(?:per|an?|/) ?)?${POUNDS}\\.?`),
   asides:
-    /(?:order|bacon|package|item|label|customer|purchase|weight|price)(?: number)? #[1-9]#(?![.\d]| ?(?:pounds?|lbs?)\b)|#\d#[ -](?:different |bacon )*(?:orders|packages|items)/,
+    /(?:order|bacon|package|item|label|customer|purchase|weight|price)(?: number)? #[1-9]#(?![.\d]| ?(?:pounds?|lbs?)\b)|#\d#[ -](?:different |bacon )*(?:orders|packages|items|totals|weights|prices|sales)/,
   names: [
     [
       "other",

@@ -1,13 +1,16 @@
 import { parseQuery } from "../../input/query.ts";
 import { at } from "../../maths/at.ts";
+import type { Printed } from "../../reader/line.ts";
 import { dollars, twoDecimals } from "../../text/numbers.ts";
+import { figuresFromTheEnd, placesWhere, type Rewording } from "../marking/places.ts";
 import type { Played, Program, Typist } from "../marking/program.ts";
-import { cannotRead, judgeRun, requireEnding, smallTalk, tryRun } from "../marking/runs.ts";
+import { cannotRead, judgeRun, requireEnding, tryRun } from "../marking/runs.ts";
 import { type Marking, Stop, type Test } from "../marking/sheet.ts";
+import { smallTalk } from "../marking/typists.ts";
 import { type Pasted, resultOfCheck } from "../paste.ts";
 import type { CheckResult } from "../verdicts/finding.ts";
 import { coinsCheck } from "./check.ts";
-import { centsIn, describePurse, fewestCoins, LARGEST_FIRST, newValueSum } from "./rules.ts";
+import { centsIn, describePurse, fewestCoins, LARGEST_FIRST, newValueOf, newValueSum } from "./rules.ts";
 
 const TESTS = {
   fewest: { name: "An amount is made with the fewest coins" },
@@ -73,10 +76,35 @@ async function findStyle(program: Program): Promise<(typeof STYLES)[number]> {
   return at(STYLES, Math.max(0, taken));
 }
 
+const PLAIN_LABELS = ["Dollars", "Half dollars", "Quarters", "Dimes", "Nickels", "Pennies", "New value"];
+/** No two coins have the same counts over these amounts, and none has the same count in all. */
+const TELLING = [194, 345, 1237, 71, 820];
+
+async function findRewording(program: Program): Promise<Rewording | null> {
+  const purses = TELLING.map((cents) => fewestCoins(cents));
+  const wanted = [
+    ...LARGEST_FIRST.map((_, coin) => purses.map((purse) => at(purse, coin).count)),
+    purses.map(newValueOf),
+  ];
+  for (const style of STYLES) {
+    const runs: Printed[][] = [];
+    for (const cents of TELLING)
+      runs.push(figuresFromTheEnd((await tryRun(program, { typist: typing(style(cents)) })).output));
+    const places = wanted.flatMap((right) =>
+      placesWhere(runs, (values) => values.join() === right.join()).slice(0, 1),
+    );
+    if (places.length === PLAIN_LABELS.length)
+      return (figures) =>
+        places.map((place, index) => `${PLAIN_LABELS[index]}: ${figures[place]?.value}`).join("\n");
+  }
+  return null;
+}
+
 export const coinsMarking: Marking = {
   name: "coins",
   cue: /quarter|dime|penn(?:y|ies)/gi,
   tests: TESTS,
+  findRewording,
   async mark(program, sheet) {
     const style = await findStyle(program);
     const everyCoin = await convert(program, style(194), 194);

@@ -29,8 +29,13 @@ export const VOCABULARY: Vocabulary<CoinName | "other" | "amount" | "cents"> = {
     ],
     ...WORDS.map(
       ([name, words]) =>
-        [name, new RegExp(`(?<!\\$)# ?(?:[x×*:-] ?)?(?:one[ -]|silver |whole )?(?:${words})`)] as const,
+        [
+          name,
+          new RegExp(`(?<!\\$)# ?(?:[x×*:-] ?)?(?:one[ -]|silver |whole |coins?\\.)?(?:${words})`),
+        ] as const,
     ),
+    // Piped input is not echoed, so the $ that ends a prompt runs into the first count.
+    ["dollar", /\$# (?:dol+[ae]r ?coin|coins?\.dol+[ae]r)/],
     ["other", /(?<!\()worth/],
     ["cents", /^(?!.*(?:dol+ar|fifty|\d ?-?c)).*cents?\b|# ?(?:cents?\b|¢|c\b)/],
     [

@@ -139,7 +139,7 @@ function takeValue(reading: Reading, { after }: Change, output: Output, purse: P
     !line ||
     !value ||
     !isWhole(value) ||
-    value.unit !== "" ||
+    (value.unit !== "" && value.value !== newValueOf(purse)) ||
     /cents|\+\s*$/.test(line.gaps.at(-1) ?? "") ||
     /\+\s*$/.test(line.gaps.at(-2) ?? "")
   )

@@ -69,10 +69,7 @@ export async function markDie(sampleDie: NonNullable<Program["sampleDie"]>, shee
     if (flaws.includes("no-methods"))
       throw new Stop("unmarked", "The Die class has no getValue() and roll() that we could find.");
     if (ending === "out-of-draws")
-      throw new Stop(
-        "unmarked",
-        "The die draws again until it likes the value, which loaded dice never allow.",
-      );
+      throw new Stop("unmarked", "The die draws again and again, and never seems to like the value.");
     if (flaws.includes("no-text"))
       sheet.record(DIE_TESTS.text, "fail", { expected: "A die has a toString().", got: "Yours has none." });
     if (flaws.includes("no-constructor")) {

@@ -4,8 +4,9 @@ import { parseOutput } from "../../reader/output.ts";
 import { type Reader, Reading } from "../../reader/reading.ts";
 import type { Exercise } from "../exercise.ts";
 import { judgeOutput, type Pasted, readingChecks } from "../paste.ts";
-import type { Plan, Played, Program, Script, Typist } from "./program.ts";
+import type { Plan, Played, Program, Script } from "./program.ts";
 import { Stop } from "./sheet.ts";
+import { rollersTypist, throughMenus } from "./typists.ts";
 
 /** Errors that come of how we ran the program, and not of a fault in it. */
 const NOT_ITS_FAULT: readonly (readonly [RegExp, string])[] = [
@@ -23,42 +24,6 @@ const NOT_ITS_FAULT: readonly (readonly [RegExp, string])[] = [
   [/Missing parentheses in call|raw_input|xrange/, "It is written in Python 2."],
 ];
 
-/** A prompt holds all that was printed since the last answer, and its last line is what it asks. */
-export function questionIn(prompt: string): string {
-  return prompt.trimEnd().split("\n").at(-1)?.toLowerCase() ?? "";
-}
-
-/** Answers what any program may ask, or gives undefined for a prompt that is the exercise's own. */
-export function smallTalk(prompt: string): string | undefined {
-  const line = questionIn(prompt);
-  if (/(?:press|hit) (?:\W?enter|\W?return|any)/.test(line) && !/amount|price|weight|sides|number/.test(line))
-    return "";
-  const yesOrNo = /yes\W+(?:or )?no/.test(line)
-    ? ["yes", "no"]
-    : /true\W+(?:or )?false/.test(line)
-      ? ["true", "false"]
-      : ["y", "n"];
-  if (/(?<!roll )again|another|more\?/.test(line) && /\?|y\W+n/.test(line)) return yesOrNo[1];
-  if (/\by(?:es)?\W+(?:or )?no?\b|ready/.test(line)) return yesOrNo[0];
-  return /\bname\b/.test(line) ? "Student" : undefined;
-}
-
-/** For programs that roll: the assignment's own numbers, whichever is asked for. */
-export const rollersTypist: Typist = (prompt) => {
-  const line = questionIn(prompt);
-  if (/side/.test(line)) return /yahtzee|five dice/.test(line) ? "6" : "20";
-  return (
-    smallTalk(prompt) ??
-    (/yahtzee|trial|simul|games|rounds|repe|experiment/.test(line)
-      ? "1000"
-      : /how many dice/.test(line)
-        ? "5"
-        : /how m|number|seed|enter/.test(line)
-          ? "6"
-          : "")
-  );
-};
-
 /** Stops the marking unless the run came to its end, or used up its draws. */
 export function requireEnding({ ending, error, output }: Played): void {
   if (ending === "timed-out")
@@ -72,9 +37,9 @@ export function requireEnding({ ending, error, output }: Played): void {
 }
 
 /** Runs the main program, whatever comes of it. */
-export function tryRun({ run }: Program, plan: Plan): Promise<Played> {
+export function tryRun({ run }: Program, { typist = rollersTypist, ...plan }: Plan): Promise<Played> {
   if (!run) throw new Stop("unmarked", "There is no main program to run.");
-  return run({ typist: rollersTypist, ...plan });
+  return run({ ...plan, typist: throughMenus(typist) });
 }
 
 /** Runs a program on loaded dice. A program that prints each roll floods where another uses up its draws. */
@@ -97,7 +62,8 @@ export async function runLoaded(program: Program, script: Script, maxDraws?: num
 /** The reading of a run's output, for figures that are to be compared with the right ones. */
 export function readRun(reader: Reader, { output }: Played): Reading {
   const told = { query: new Map(), isChosen: true };
-  return reader(parseOutput(output), told).at(-1) ?? new Reading(told, true);
+  const readings = reader(parseOutput(output), told);
+  return readings.findLast(({ lacks }) => lacks.length === 0) ?? readings.at(-1) ?? new Reading(told, true);
 }
 
 /** A run's output as one check judges it, just as if it had been pasted. */

@@ -1,3 +1,4 @@
+import type { Rewording } from "./places.ts";
 import type { Program } from "./program.ts";
 
 export type MarkVerdict = "pass" | "fail" | "unmarked";
@@ -85,4 +86,6 @@ export interface Marking {
   tests: Record<string, Test>;
   /** A test that it records nothing for has passed. */
   mark(program: Program, sheet: Sheet): Promise<void>;
+  /** For a second opinion on a program that did not pass. Null where the right figures are at no fixed place. */
+  findRewording?(program: Program): Promise<Rewording | null>;
 }

@@ -22,6 +22,10 @@ const VOCABULARY: Vocabulary<"rule" | "score"> = {
       "rule",
       /\b(?:if|unless|any|avoid|don'?t|without|none|no|never|must|will)\b[^#:]*#|\b(?:not|n't) (?:roll|get|throw)|#[^#]{0,12}[:?=] ?(?:true|false|yes|no)|\bon (?:roll|die|throw|turn)(?: number)? #$/,
     ],
+    [
+      "rule",
+      /^\W*(?:but )?(?:roll|get|throw) an? #|^\W*(?:roll|gett|throw)ing an? # \w|^\/ ?#|out of(?: an?| the)?(?: possible)? #/,
+    ],
     ["score", new RegExp(SCORE)],
   ],
 };
@@ -34,7 +38,8 @@ interface Said extends Pick<Printed, "line" | "start" | "end"> {
 
 interface Game {
   rolls: Found[];
-  score?: Found;
+  /** The last is taken for the score. */
+  scores: Found[];
   said: Said[];
 }
 
@@ -46,7 +51,7 @@ const ONE_IN_WORDS = /(?:rolled|got|threw|hit) a one\b/;
 const SAYS_OUTCOME =
   /\b(?:(win(?:s|ner)?|won|congrat\w*|victory)|lo+s(?:e[sr]?|t|s)|bust(?:ed)?|pig(?:ged)? out|better luck|too low|not enough|sorry)\b/gi;
 
-function outcomesIn({ text, number }: OutputLine): Said[] {
+export function outcomesIn({ text, number }: OutputLine): Said[] {
   return [...text.slice(0, 300).matchAll(SAYS_OUTCOME)].flatMap(({ 0: word, 1: won, index }): Said[] => {
     const before = plainWords(text.slice(0, index)).split(/[.!]/).at(-1) ?? "";
     const after = text.slice(index + word.length, index + 60).toLowerCase();
@@ -55,6 +60,9 @@ function outcomesIn({ text, number }: OutputLine): Said[] {
       /(?:\bnot|n't|\bno|false that you) (?:\w+ )?$|\b(?:computer|house) $/.test(before);
     const isRule =
       /\b(?:if|unless|to|will|would|can|let's see)\b[^,]*$/.test(before) ||
+      /^\W*(?:but )?(?:roll|score|get|throw|reach|beat) (?:an?|over|above|more)\b[^:]*(?:and|,) you $/.test(
+        before,
+      ) ||
       /^ (?:if|when|by|unless)\b|^\?\s*$/.test(after);
     if (isRule || (isDenied && !won)) return [];
     return [
@@ -102,7 +110,7 @@ function isAfter(
 function findGames(output: Output): Game[] {
   const figures = labelFigures(output, VOCABULARY).filter(({ name }) => name !== "aside");
   const byLine = group(figures, ({ line }) => line);
-  const games: Game[] = [{ rolls: [], said: [] }];
+  const games: Game[] = [{ rolls: [], scores: [], said: [] }];
   for (const line of output.lines) {
     const own = byLine.get(line.number) ?? [];
     for (const event of [...own, ...outcomesIn(line)].sort((a, b) => a.start - b.start)) {
@@ -114,7 +122,7 @@ function findGames(output: Output): Game[] {
           event.value > 9 &&
           (game.rolls.length > 0 || game.said.at(-1)?.line === event.line))
       )
-        game.score = event;
+        game.scores.push(event);
       else if (
         event.name === null &&
         isWhole(event) &&
@@ -123,7 +131,7 @@ function findGames(output: Output): Game[] {
       ) {
         const isOver = game.said.some((said) => isAfter(said, game.rolls.at(-1)));
         if (isIndex(event, own[own.indexOf(event) + 1], line, game.rolls.length)) continue;
-        if (isOver) games.push({ rolls: [event], said: [] });
+        if (isOver) games.push({ rolls: [event], scores: [], said: [] });
         else game.rolls.push(event);
       }
     }
@@ -132,11 +140,12 @@ function findGames(output: Output): Game[] {
   const all = played.flatMap(({ rolls }) => rolls);
   // A program may call the loss at the 1, and still roll all six.
   if (all.length === ROLLS_A_GAME && played.length > 1)
-    return [{ rolls: all, score: played.at(-1)?.score, said: played.flatMap(({ said }) => said) }];
+    return [{ rolls: all, scores: played.at(-1)?.scores ?? [], said: played.flatMap(({ said }) => said) }];
   return played.length > 0 ? played : games;
 }
 
-function readGame({ rolls: all, score, said: allSaid }: Game, reading: Reading, words: string): Reading {
+function readGame({ rolls: all, scores, said: allSaid }: Game, reading: Reading, words: string): Reading {
+  const score = scores.at(-1);
   // "You rolled a 1", and then "You rolled a 1, so you lose".
   const rolls =
     all.length !== ROLLS_A_GAME && all.at(-1)?.value === 1 && all.at(-2)?.value === 1
@@ -160,6 +169,14 @@ function readGame({ rolls: all, score, said: allSaid }: Game, reading: Reading, 
     reading.lack("The rolls were not found.", "rolls");
   if (rolls.length === 0 && Number(score?.value) > 6 * ROLLS_A_GAME)
     reading.doubt("The rolls are not shown.", "rolls");
+  if (
+    scores.some(
+      (other) => other.value === sum(values) && other.label !== score?.label && isAfter(other, rolls.at(-1)),
+    ) &&
+    score?.value !== sum(values) &&
+    score?.value !== 0
+  )
+    reading.doubt("Several figures may be the score.", "score");
   if (said.some(({ outcome }) => outcome !== last?.outcome))
     reading.doubt("The output speaks of both winning and losing.", "outcome");
   if (values.length > 2 && values.every((value, index) => value === index + 1))
@@ -180,7 +197,7 @@ export const readPig: Reader = (output, told) => {
   if (
     !isNamed &&
     (isOtherGame ||
-      !/\b(?:win|won|lo+s[et]|bust|score)/.test(words) ||
+      !/\b(?:win|won|lo+s[et]|bust|score|congrat|points)/.test(words) ||
       /y[aht]+zee|\brock\b|\bbet\b|guess|computer|player ?1/.test(words))
   )
     return [];
@@ -192,12 +209,12 @@ export const readPig: Reader = (output, told) => {
     );
     return [reading];
   }
-  const looksLikePig = ({ rolls, score, said }: Game): boolean =>
-    (said.length > 0 || (rolls.length === ROLLS_A_GAME && score !== undefined)) &&
+  const looksLikePig = ({ rolls, scores, said }: Game): boolean =>
+    (said.length > 0 || (rolls.length === ROLLS_A_GAME && scores.length > 0)) &&
     (ONE_IN_WORDS.test(words) ||
       Math.abs(rolls.length - ROLLS_A_GAME) <= 1 ||
       (rolls.at(-1)?.value === 1 && /roll|thr[eo]w|di[c]?e/.test(words)) ||
-      (rolls.length === 0 && /roll|di[c]?e/.test(words) && score !== undefined));
+      (rolls.length === 0 && /roll|di[c]?e/.test(words) && scores.length > 0));
   return findGames(output)
     .filter((game) => isNamed || looksLikePig(game))
     .slice(-MAX_RUNS)
@@ -205,7 +222,7 @@ export const readPig: Reader = (output, told) => {
       const reading = readGame(game, new Reading(told, isNamed), words);
       const isTypical =
         game.said.length > 0 &&
-        (game.rolls.length === ROLLS_A_GAME || (game.rolls.length >= 5 && game.score !== undefined));
+        (game.rolls.length === ROLLS_A_GAME || (game.rolls.length >= 5 && game.scores.length > 0));
       if (!isNamed && !isTypical)
         reading.doubt("The output does not say that it is a game of Pig.", "exercise");
       return reading;

@@ -1,7 +1,8 @@
-import { group, range } from "d3-array";
+import { ascending, group, range } from "d3-array";
 import { at } from "../../maths/at.ts";
 import { dollars, grouped } from "../../text/numbers.ts";
 import { counted, listed } from "../../text/words.ts";
+import { figuresFromTheEnd, placesWhere, type Rewording } from "../marking/places.ts";
 import {
   always,
   fractionOf,
@@ -35,6 +36,10 @@ const TESTS = {
 const GAMES = 1000;
 const PROBES = 12;
 const MIXED_RUNS = 4;
+/** The totals of a correct program against a computer that keeps to each move, lowest first. */
+const STEADY_TOTALS = [0, 1, 2]
+  .map((pick) => totalUnder(CORRECT, new Array<number>(GAMES).fill(pick)))
+  .sort(ascending);
 
 interface Totalled {
   played: Played;
@@ -132,10 +137,19 @@ function recordFaults(sheet: Sheet, model: Model, verdict: "fail" | "unmarked"):
   }
 }
 
+async function findRewording(program: Program): Promise<Rewording | null> {
+  const runs = [];
+  for (const move of [1, 2, 3])
+    runs.push(figuresFromTheEnd((await runLoaded(program, always(fractionOf(move, 3)))).output));
+  const [place] = placesWhere(runs, (totals) => totals.sort(ascending).join() === STEADY_TOTALS.join());
+  return place === undefined ? null : (figures) => `Total reward: $${figures[place]?.text}`;
+}
+
 export const matchMarking: Marking = {
   name: "rock-paper-scissors",
   cue: /rock|scissors|reward/gi,
   tests: TESTS,
+  findRewording,
   async mark(program, sheet) {
     const first = await playFor(program, always(fractionOf(1, 3)));
     sheet.pass(TESTS.shows);
@@ -166,18 +180,18 @@ export const matchMarking: Marking = {
       return;
     }
 
-    const [got, right] = [
-      runs.slice(0, 3).map(({ total }) => total),
-      steady.map((picks) => totalUnder(CORRECT, picks)),
-    ].map((totals) => listed(totals.sort((a, b) => a - b).map(dollars)));
-    if (got === right)
+    const steadyTotals = runs
+      .slice(0, 3)
+      .map(({ total }) => total)
+      .sort(ascending);
+    if (steadyTotals.join() === STEADY_TOTALS.join())
       throw new Stop(
         "unmarked",
         "Its totals are right against one move, but we cannot tell which draw belongs to which game.",
       );
     const words = {
       expected: "Against a computer that keeps to one move, the three totals are $900, $1,000 and $1,100.",
-      got: `Yours are ${got}.`,
+      got: `Yours are ${listed(steadyTotals.map(dollars))}.`,
     };
     if (Math.abs(draws - GAMES) > 3)
       sheet.record(TESTS.loop, verdict, {

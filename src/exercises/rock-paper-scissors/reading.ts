@@ -14,8 +14,9 @@ const MONEY =
   "rew[ao]r?d|win+ings|earn|money|prize|pay ?o(?:ut|ff)|score|points|\\bpts|balance|bank|profit|amount|cash|dollars|bucks|wallet";
 const GAMES = "(?:games|rounds|matches|plays|trials|times|iterations)";
 const MOVE = /rock|paper|sc?is+[oe]r/;
-const OPPONENT =
-  /comp|\bcpu|opponent|\bpc\b|\bai\b|\bbot\b|machine|player ?(?:2|b|two)\b|\bp2|\bthey\b|\bi won/;
+const OPPONENT = /comp|\bcpu|opponent|\bpc\b|\bai\b|\bbot\b|machine|player ?(?:2|b|two)\b|\bp2|\bthey\b/;
+/** Beside "you", "I" is the computer. Alone, it is the player. */
+const OPPONENT_OR_I = new RegExp(`${OPPONENT.source}|\\bi won`);
 
 const VOCABULARY: Vocabulary<"other" | "index" | "part" | "total" | "wins" | "ties" | "losses" | "games"> = {
   keywords: new RegExp(
@@ -59,11 +60,11 @@ function added(figures: readonly Printed[]): number {
 }
 
 /** The wins, ties and losses: the last of each, or all of them added up where each stretch has its own. */
-function findCounts(figures: readonly Found[], games: number): Found[][] {
+function findCounts(figures: readonly Found[], games: number, opponent: RegExp): Found[][] {
   const whole = figures.filter(isWhole);
   const mine = (name: Found["name"]): Found[] =>
-    named(whole, name).filter(({ label }) => !OPPONENT.test(label));
-  const theirWins = named(whole, "wins").filter(({ label }) => OPPONENT.test(label));
+    named(whole, name).filter(({ label }) => !opponent.test(label));
+  const theirWins = named(whole, "wins").filter(({ label }) => opponent.test(label));
   const all = [mine("wins"), mine("ties"), mine("losses").length > 0 ? mine("losses") : theirWins];
   const choices = [
     all.map((each) => each.slice(-1)),
@@ -106,7 +107,7 @@ function takeRewards(reading: Reading, figures: readonly Found[]): void {
     const rule = rules.find(({ label }) => words.test(label));
     if (!rule || rule.value === assigned) continue;
     reading.take(name, rule, String(rule.value));
-    reading.doubt(`OutputLine ${rule.line} gives other rewards than the assignment's.`, "win", "tie", "loss");
+    reading.doubt(`Line ${rule.line} gives other rewards than the assignment's.`, "win", "tie", "loss");
   }
 }
 
@@ -159,10 +160,11 @@ export const readMatch: Reader = (output, told) => {
       ? undefined
       : mentioned;
   const games = stated?.value ?? ASSIGNED_GAMES;
-  let counts = findCounts(figures, games);
+  const opponent = /\byou/.test(words) ? OPPONENT_OR_I : OPPONENT;
+  let counts = findCounts(figures, games, opponent);
   const isLarge = ({ value, label }: Found): boolean => !(Math.abs(value) <= 5) || /total|final/.test(label);
   let totals = named(figures, "total").filter(
-    (figure) => isLarge(figure) && !OPPONENT.test(figure.label.replace(/against.*?(?=[:#]|$)/, "")),
+    (figure) => isLarge(figure) && !opponent.test(figure.label.replace(/against.*?(?=[:#]|$)/, "")),
   );
   const [wins = [], ties = [], losses = []] = counts;
   // With no ties or losses beside it, "You won 1013" is the money.

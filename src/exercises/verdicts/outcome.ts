@@ -99,6 +99,16 @@ function reportOf(verdict: Verdict, { findings, assumed, graphic }: Check): Repo
   };
 }
 
+function noteOn(name: string, explanation: string): string {
+  return `${capitalized(name)}: ${explanation}`;
+}
+
+/** Why a check found fault with the figure of this name. */
+export function explanationIn({ notes = [] }: Outcome, name: string): string | null {
+  const start = noteOn(name, "");
+  return notes.find((note) => note.startsWith(start))?.slice(start.length) ?? null;
+}
+
 export function checkOutcome<Input>(check: Check): Outcome<Input, CheckResult, null, never> {
   const { findings, notes = [] } = check;
   const verdict =
@@ -110,11 +120,7 @@ export function checkOutcome<Input>(check: Check): Outcome<Input, CheckResult, n
       findings: findings.map(({ reported: _reported, explanation: _explanation, ...finding }) => finding),
     },
     theory: null,
-    notes: [
-      ...notes,
-      ...faults.map(({ name, explanation }) => `${capitalized(name)}: ${explanation}`),
-      limitsOf(check),
-    ],
+    notes: [...notes, ...faults.map(({ name, explanation }) => noteOn(name, explanation)), limitsOf(check)],
     transcript: () => transcriptOf(verdict, check),
     report: () => reportOf(verdict, check),
   };

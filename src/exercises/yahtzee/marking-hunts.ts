@@ -1,9 +1,13 @@
+import { greatest, least } from "d3-array";
 import { roundingSlack } from "../../input/numbers.ts";
 import { parseQuery } from "../../input/query.ts";
-import type { Played, Program, Script } from "../marking/program.ts";
+import { at } from "../../maths/at.ts";
+import { figuresFromTheEnd, placesWhere, type Rewording } from "../marking/places.ts";
+import { always, fractionOf, type Played, type Program, type Script } from "../marking/program.ts";
 import { cannotRead, faultVerdict, judgeRun, readRun, runLoaded, tryRun } from "../marking/runs.ts";
 import { resultOfCheck } from "../paste.ts";
 import { yahtzeeCheck } from "./check.ts";
+import { missesAfter, missesThenSixes, neverQuick } from "./marking-scripts.ts";
 import { readHunt } from "./reading.ts";
 
 export const TRIALS = 1000;
@@ -57,4 +61,34 @@ export async function verdictOnFairDice(program: Program): Promise<"fail" | "unm
     (await judgeRun(yahtzeeCheck, played)).run ??
     (await judgeRun(yahtzeeCheck, played, parseQuery(`trials=${TRIALS}`))).run;
   return run && resultOfCheck(run).verdict === "wrong" ? "fail" : "unmarked";
+}
+
+/** Finds the minimum, the maximum and the average by how they answer three scripts. */
+export async function findRewording(program: Program): Promise<Rewording | null> {
+  const quick = await runLoaded(program, always(fractionOf(6)));
+  const misses = missesAfter(quick);
+  const oneLong = await runLoaded(program, await missesThenSixes(misses), 40 * misses);
+  const noneQuick = await runLoaded(program, await neverQuick(quick), 400_000);
+  const runs = [quick, oneLong, noneQuick].map(({ output }) => figuresFromTheEnd(output));
+  const valueAt = (run: number, place: number): number => at(runs, run)[place]?.value ?? Number.NaN;
+
+  // A median, or the number of the luckiest hunt, is 1 too when every roll is a Yahtzee.
+  const ones = placesWhere(runs, ([value = 0]) => Math.abs(value - 1) < DRIFT);
+  const max = greatest(ones, (place) => valueAt(1, place));
+  const min = least(
+    ones.filter((place) => valueAt(1, place) === 1 && valueAt(2, place) > 1),
+    (place) => valueAt(2, place),
+  );
+  if (min === undefined || max === undefined) return null;
+  const average =
+    least(ones, (place) => Math.abs(valueAt(1, place) - (valueAt(1, max) + TRIALS - 1) / TRIALS)) ?? max;
+
+  // If the reader took these very figures it misread none, and a fault such as swapped labels stands.
+  const { taken, doubts } = readRun(readHunt, oneLong);
+  const wasTaken = (place: number): boolean =>
+    taken.some(({ name, value }) => FIGURES.includes(name) && value === valueAt(1, place));
+  if (doubts.every(({ ask }) => !FIGURES.includes(ask[0] ?? "")) && [min, max, average].every(wasTaken))
+    return null;
+  return (figures) =>
+    `${TRIALS} Yahtzees\nmin: ${figures[min]?.text}\nmax: ${figures[max]?.text}\naverage: ${figures[average]?.text}`;
 }

@@ -1,5 +1,12 @@
 import { range } from "d3-array";
-import { always, fractionOf, type Script, type ScriptPart, scriptedDraws } from "../marking/program.ts";
+import {
+  always,
+  fractionOf,
+  type Played,
+  type Script,
+  type ScriptPart,
+  scriptedDraws,
+} from "../marking/program.ts";
 import { DICE } from "./rules.ts";
 
 /** A program may make a die and then roll it, so its five values may lie every second or third draw. */
@@ -13,7 +20,7 @@ function completesYahtzee(faces: readonly number[], face: number): boolean {
 }
 
 /** Faces that often nearly match, and never do. None is a 6, so a die that is not rolled again is left behind. */
-export async function nearMisses(count: number): Promise<number[]> {
+async function nearMisses(count: number): Promise<number[]> {
   const faces: number[] = [];
   for (const draw of await scriptedDraws(1296, count, 15)) {
     let face = draw < 5 ? draw + 1 : (faces.at(draw < 13 ? -1 : -2) ?? 1);
@@ -32,6 +39,22 @@ export async function spacedRuns(length: number): Promise<ScriptPart> {
   const misses = await nearMisses(200);
   const run = new Array<number>(length).fill(fractionOf(LAST_FACE));
   return { fractions: [61, 97, 73, 149, 84, 120, 66].flatMap((gap) => [...misses.slice(0, gap), ...run]) };
+}
+
+/** A tester may use up any number of draws before the hunt. Its run on one face shows how many. */
+function testerDraws({ draws }: Played): number {
+  return draws > 16_000 ? draws : 0;
+}
+
+/** How many near misses make the first hunt long. */
+export function missesAfter(onOneFace: Played): number {
+  return 13_000 + testerDraws(onOneFace);
+}
+
+/** Dice on which no hunt takes just one roll. */
+export async function neverQuick(onOneFace: Played): Promise<Script> {
+  const lead = 3000 + testerDraws(onOneFace);
+  return [{ fractions: await nearMisses(lead), draws: lead }, await spacedRuns(9)];
 }
 
 /** Fractions from the two ends of one face's share, which only a die of six equal faces shows as one. */

@@ -3,8 +3,8 @@ import { DIE_TESTS, markDie } from "../dice/marking.ts";
 import { always, fractionOf, type Program } from "../marking/program.ts";
 import { type Marking, type Sheet, Stop, type Test } from "../marking/sheet.ts";
 import { hintFrom } from "../verdicts/finding.ts";
-import { type Hunted, hunt, TRIALS, verdictOnFairDice } from "./marking-hunts.ts";
-import { edgesOf, missesThenSixes, nearMisses, spacedRuns } from "./marking-scripts.ts";
+import { findRewording, type Hunted, hunt, TRIALS, verdictOnFairDice } from "./marking-hunts.ts";
+import { edgesOf, missesAfter, missesThenSixes, neverQuick, spacedRuns } from "./marking-scripts.ts";
 import { DICE } from "./rules.ts";
 
 const TESTS = {
@@ -15,8 +15,6 @@ const TESTS = {
   average: { name: "The maximum and the average are exact" },
   minimum: { name: "The minimum is the fewest rolls" },
 } satisfies Record<string, Test>;
-
-const NEAR_MISSES = 13_000;
 
 function isAllOnes(hunted: Hunted | null): boolean {
   return hunted !== null && hunted.min === 1 && hunted.max === 1 && hunted.average === 1;
@@ -116,8 +114,7 @@ async function markNearMisses(program: Program, sheet: Sheet, base: Hunted): Pro
     (max + (trials - 1) * base.max) / trials;
   const fits = (hunted: Hunted, trials?: number): boolean =>
     Math.abs(hunted.average - exact(hunted, trials)) <= hunted.slack;
-  // A tester may use up any number of draws first.
-  let misses = NEAR_MISSES + (base.played.draws > 16_000 ? base.played.draws : 0);
+  let misses = missesAfter(base.played);
   let hunted = await hunt(program, await missesThenSixes(misses), 40 * misses);
   // Only an average that ends in more than a half tells rounding from integer division.
   if (
@@ -187,15 +184,11 @@ async function markMinimum(program: Program, sheet: Sheet, base: Hunted): Promis
         hint,
       });
     }
-    const lead = 3000 + (base.played.draws > 16_000 ? base.played.draws : 0);
-    const neverQuick =
-      length === 9
-        ? await hunt(program, [{ fractions: await nearMisses(lead), draws: lead }, runs], 400_000)
-        : null;
-    if (neverQuick?.min === 1 && neverQuick.average > 5) {
-      sheet.record(TESTS.minimum, neverQuick.verdict, {
+    const slow = length === 9 ? await hunt(program, await neverQuick(base.played), 400_000) : null;
+    if (slow?.min === 1 && slow.average > 5) {
+      sheet.record(TESTS.minimum, slow.verdict, {
         expected: "When no hunt takes just one roll, the minimum is more than 1.",
-        got: neverQuick.got,
+        got: slow.got,
         hint: "Does the minimum start at 1?",
       });
     }
@@ -208,6 +201,7 @@ export const yahtzeeMarking: Marking = {
   name: "yahtzee",
   cue: /y[aht]+zee|\bmin|\bmax|av[e]?r?a?g/gi,
   tests: TESTS,
+  findRewording,
   async mark(program, sheet) {
     const { sampleDie } = program;
     if (sampleDie && program.language === "java") {

@@ -15,19 +15,20 @@ const YAHTZEE = "y[ah]{1,3}t?c?h?[sz]{1,2}[eiy]+";
 const TRIALS = `\\b(?:${YAHTZEE}s?|trials?|trails|runs?|games?|simulations?|experiments?|iterations?|samples?|tests?|rounds?|matches|successes|hunts|repetitions)`;
 const ROLLS = "(?:roll|throw|toss|tries|attempt|turns|shake)";
 const MIN =
-  "\\bmin(?!ute|us)|fewest|(?<!at )least|\\blowest|smallest|shortest|quickest|fastest|soonest|\\bbest|\\bluckiest|\\blow\\b|as few";
+  "\\bmin(?!ute|us)|fewest|(?<!at )least|at least # ?(?:roll|throw|tries)|\\blowest|smallest|shortest|quickest|fastest|soonest|\\bbest|\\bluckiest|\\blow\\b|as few";
 const MAX =
-  "\\bmax|\\bmost|highest|largest|longest|slowest|worst|greatest|biggest|unluckiest|\\bhigh\\b|as many";
+  "\\bmax|\\bmost(?! (?:common|frequent|often))|highest|largest|longest|slowest|worst|greatest|biggest|unluckiest|\\bhigh\\b|as many";
 const AVERAGE = "\\bav[ea]?r[ae]?g|\\bav[egr]\\b|\\bmean\\b|typical";
+const RANGE_START = /(?:between|range[sd]?(?: from)? ?:?) \[?#/;
 const OTHER =
   "expect|theor|probab|chance|odds|\\bstd|deviation|variance|median|\\bmode\\b|percent|elapsed|\\bseed";
 
 const VOCABULARY: Vocabulary<"other" | "average" | "min" | "max" | "index" | "trials" | "total" | "wait"> = {
   keywords: new RegExp(
-    `${MIN}|${MAX}|${AVERAGE}|${OTHER}|total|(?<!\\d )${TRIALS}(?<=s)(?: \\w+)?(?=\\s*(?:[:?=|\\t]| {2}|$))`,
+    `${MIN}|${MAX}|${AVERAGE}|${OTHER}|range|total|(?<!\\d )${TRIALS}(?<=s)(?: \\w+)?(?=\\s*(?:[:?=|\\t]| {2}|$))`,
   ),
   asides: new RegExp(
-    `(?=#)(?<![:=] *)#\\d+#[ -]?(?:${TRIALS}\\b(?!\\s*[:=]\\s*$(?<=(?:[:=] ?#\\d+#.*)))|times\\b(?<!(?:took|rolled|roll|average) #.*)|di[c]?e\\b(?! ${ROLLS})|side|of a kind|matching|snake|sixes|'?s\\b)|(?:found|find|want|of) #\\d+# \\w+ ${TRIALS}`,
+    `(?=#)(?<![:=] *)#\\d+#[ -]?(?:${TRIALS}\\b(?!\\s*[:=]\\s*$(?<=(?:[:=] ?#\\d+#.*)))|times\\b(?<!(?:took|rolled|roll|average) #.*)|di[c]?e\\b(?! ${ROLLS})|side|of a kind|matching|snake|sixes|'?s\\b)|(?:found|find|want|of) #\\d+# \\w+ ${TRIALS}|(?:est|most|worst)\\W+(?:was )?(?:trial|run|game|round|hunt)(?: number)? #\\d+#(?=,? (?:took|with|at|need))`,
   ),
   names: [
     [
@@ -42,8 +43,8 @@ const VOCABULARY: Vocabulary<"other" | "average" | "min" | "max" | "index" | "tr
         `\\b(?:${YAHTZEE}|trial|run|game|simulation|experiment|round|test)(?: number)? #(?! ?${ROLLS})`,
       ),
     ],
-    ["average", new RegExp(`${AVERAGE}|${ROLLS}\\w* ?(?:per |/)|\\bevery #`)],
-    ["min", new RegExp(`${MIN}|(?:between|range[sd]?(?: from)?:?) #`)],
+    ["average", new RegExp(`${AVERAGE}|${ROLLS}\\w* ?(?:per |/)|\\bevery #|# per (?:${YAHTZEE}|trial)`)],
+    ["min", new RegExp(`${MIN}|${RANGE_START.source}`)],
     ["max", new RegExp(MAX)],
     [
       "total",
@@ -125,6 +126,15 @@ function takeLast(
   return last;
 }
 
+/** The figure after the start of a range is its end, though no word says so. */
+function withRangeEnds(figures: readonly Found[]): Found[] {
+  return figures.map((figure, index) => {
+    const start = figures[index - 1];
+    const isEnd = start?.name === "min" && start.line === figure.line && RANGE_START.test(start.label);
+    return isEnd ? { ...figure, name: "max" } : figure;
+  });
+}
+
 function statedTrials(figures: readonly Found[]): Found[] {
   return figures.filter(
     (figure) =>
@@ -158,7 +168,7 @@ function takeRolls(reading: Reading, figures: readonly Found[], hasTrials: boole
 
 export const readHunt: Reader = (output, told) => {
   const isNamed = told.isChosen || NAMES_IT.test(output.words);
-  const figures = labelFigures(output, VOCABULARY);
+  const figures = withRangeEnds(labelFigures(output, VOCABULARY));
   const reading = new Reading(told, isNamed);
   const [min, max, average] = (["min", "max", "average"] as const).map((name) =>
     takeLast(reading, name, figures),

@@ -60,11 +60,12 @@ public class Dice extends Random {
         return values;
     }
 
-    /** Makes every draw this fraction from now on. */
+    /** Makes the next few draws this fraction. Fair ones follow, for a die that draws until it likes the value. */
     static synchronized void fix(double fraction) {
         fractions = new double[][] {{fraction}};
-        lengths = new long[] {0};
+        lengths = new long[] {8};
         stretch = 0;
+        inStretch = 0;
     }
 
     static synchronized long commonestBound() {

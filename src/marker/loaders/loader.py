@@ -52,6 +52,10 @@ class Dice:
         self.bounds: Counter[int] = collections.Counter()
         self.is_unloaded = False
 
+    def fix(self, fraction: float) -> None:
+        """Fair draws follow the next few, for a die that draws until it likes the value."""
+        self.fractions = itertools.chain([fraction] * 8, iter(FAIR_FRACTION, None))
+
     def draw(self, bound: int) -> float:
         self.draws += 1
         if self.draws > self.max_draws:
@@ -158,7 +162,7 @@ def sample_die(names: Dict[str, Any], sides: str, fractions: List[float]) -> str
 
     made, rolled = [], []
     for fraction in fractions:
-        dice.fractions = itertools.repeat(1 - fraction)
+        dice.fix(1 - fraction)
         try:
             die = die_class(int(sides)) if sides else die_class()
         except TypeError as error:
@@ -168,10 +172,10 @@ def sample_die(names: Dict[str, Any], sides: str, fractions: List[float]) -> str
         if value_of(die) is None or not hasattr(die, "roll"):
             return "no-methods"
         made.append(value_of(die))
-        dice.fractions = itertools.repeat(fraction)
+        dice.fix(fraction)
         die.roll()
         rolled.append(value_of(die))
-        dice.fractions = itertools.repeat(1 - fraction)
+        dice.fix(1 - fraction)
         if value_of(die) != rolled[-1] and "unsteady" not in flaws:
             flaws.append("unsteady")
     return f"{','.join(flaws)};{made};{rolled}"
