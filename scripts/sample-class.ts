@@ -3,6 +3,7 @@ import { basename } from "node:path";
 
 export interface Sample {
   about: string;
+  /** "unmarked|pass" is for a correct program that only a newer Java or Python runs. */
   verdict: string;
   /** A pattern for what the marker must say of a program that fails. */
   says: string;

@@ -28,7 +28,18 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\bRandomGenerator\.(?:getDefault\(\)|of\("\w*"\))/g, "chalkdice.Dice.current()"],
   [/\b(?:java\.util\.)?Collections\.shuffle\b/g, "chalkdice.Dice.shuffle"],
   [/\b(?:java\.lang\.)?System\.exit\b/g, "chalkdice.Dice.exit"],
-  [/\b(?:Thread|(?:java\.util\.concurrent\.)?TimeUnit\.[A-Z]+)\.sleep\b/g, "chalkdice.Dice.sleep"],
+  [
+    /\b(?:(?:java\.lang\.)?Thread(?:\.currentThread\(\))?|(?:java\.util\.concurrent\.)?TimeUnit\.[A-Z]+)\.sleep\b/g,
+    "chalkdice.Dice.sleep",
+  ],
+];
+
+/** Errors that come of our libraries, our layout or the age of our JDK. */
+const NOT_ITS_FAULT: readonly RegExp[] = [
+  /package [\w.]+ does not exist(?<!package system does not exist)|duplicate class/,
+  /preview feature|not supported in -source|'_' is a keyword/,
+  /symbol: (?:variable IO\b|class RandomGenerator|method (?:(?:get|add|remove)(?:First|Last)|reversed|clamp|toList|formatted|repeat)\(.* location: .*\b(?:java\.|Math|String))/,
+  /no suitable method found for nextInt\(int,int\)/,
 ];
 
 function withLoadedDice(text: string, hasOwnRandom: boolean): string {
@@ -104,9 +115,8 @@ export class Java {
     if (!error) return new Stop("unmarked", "It uses a generator in a way that we cannot load.");
     const message = `${error.file?.name}, line ${error.line}: ${error.message}`;
     const isOurs =
-      /package [\w.]+ does not exist(?<!package system does not exist)|duplicate class|preview feature|not supported in -source/.test(
-        message,
-      ) || files.some(({ text }) => /^\s*void main\(/m.test(text));
+      NOT_ITS_FAULT.some((pattern) => pattern.test(message)) ||
+      files.some(({ text }) => /^\s*void main\(/m.test(text));
     return isOurs
       ? new Stop("unmarked", `It does not compile here, perhaps through no fault of its own. ${message}`)
       : new Stop("fail", `It does not compile. ${message}`);

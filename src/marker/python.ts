@@ -33,7 +33,7 @@ export async function preparePython(
     return files.some(({ text }) => text.includes(`import ${module}`) || text.includes(`from ${module} `));
   };
   const scripts = files.filter((file) => !isImported(file) || file.text.includes("__main__"));
-  const start = (): Helper => new Helper(python, ["-I", "-B", loaderPath("loader.py")], folder);
+  const start = (): Helper => new Helper(python, ["-I", "-B", "-Wignore", loaderPath("loader.py")], folder);
   return {
     loader: new Loader(start, timeoutMs, NO_PYTHON),
     mains: (scripts.length > 0 ? scripts : files).map(({ name, text }) => ({ entry: name, text })),

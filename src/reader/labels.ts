@@ -204,7 +204,9 @@ export function labelFigures<Name extends string>(
     const [line, asides] = setAside(whole, vocabulary);
     const last = at(line.gaps, line.figures.length).slice(-2 * REACH);
     if (line.figures.length === 0) {
-      if (/[a-z]/.test(last)) context.header = context.above = last;
+      // Piped input is not echoed, so a prompt may run into a header row.
+      if (/[a-z]/.test(last))
+        Object.assign(context, { header: last.replace(/^[^\t]*\? +(?=[a-z])/, ""), above: last });
       return asides;
     }
     const { words, isRow } = wordsFor(line);

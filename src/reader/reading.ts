@@ -68,6 +68,12 @@ export class Reading {
     if (!this.isSettled(ask)) this.doubts.push({ why, ask });
   }
 
+  /** Two figures that differ both seem to be what `name` asks for. */
+  doubtBetween(name: string, one: Printed, other: Printed): void {
+    const where = one.line === other.line ? `line ${one.line}` : `lines ${one.line} and ${other.line}`;
+    this.doubt(`Both ${one.text} and ${other.text}, on ${where}, seem to give the ${name}.`, name);
+  }
+
   lack(why: string, ...ask: string[]): void {
     if (!this.isSettled(ask)) this.lacks.push({ why, ask });
   }

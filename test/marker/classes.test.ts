@@ -10,7 +10,9 @@ test.each(SAMPLE_EXERCISES)("every %s program gets its verdict, and every bug it
   const marked = markEach(exercise, folderOf(Object.fromEntries(files)));
   const mismarked = samples.flatMap(({ about, verdict, says }, index) => {
     const { verdict: given, said } = marked[index];
-    return given === verdict && new RegExp(says).test(said) ? [] : `${about}: ${given}. ${said}`;
+    return verdict.split("|").includes(given) && new RegExp(says).test(said)
+      ? []
+      : `${about}: ${given}. ${said}`;
   });
   expect(mismarked).toEqual([]);
 });

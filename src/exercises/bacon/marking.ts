@@ -1,12 +1,15 @@
+import { at } from "../../maths/at.ts";
 import { dollars } from "../../text/numbers.ts";
 import { listed } from "../../text/words.ts";
-import type { Typist } from "../marking/program.ts";
+import { figuresFromTheEnd } from "../marking/places.ts";
+import type { Played, Program } from "../marking/program.ts";
 import { judgeRun, requireEnding, tryRun } from "../marking/runs.ts";
-import { type Marking, Stop, type Test } from "../marking/sheet.ts";
-import { questionIn, smallTalk } from "../marking/typists.ts";
+import { type Marking, type Sheet, Stop, type Test } from "../marking/sheet.ts";
 import { resultOfCheck } from "../paste.ts";
+import type { Run } from "../run.ts";
 import { explanationIn } from "../verdicts/outcome.ts";
 import { baconCheck } from "./check.ts";
+import { type Basket, shopper, type Typed } from "./marking-typist.ts";
 import { ordersOf } from "./parameters.ts";
 import { costOf } from "./rules.ts";
 
@@ -16,46 +19,96 @@ const TESTS = {
   averages: { name: "Any averages are right" },
 } satisfies Record<string, Test>;
 
+type Orders = Record<"price" | "weight" | "total", string[]>;
+
+function isCentShort({ input }: Run): boolean {
+  const { price, weight, total } = input as Orders;
+  const orders = ordersOf({ price, weight, rounding: "java" });
+  return orders.every((order, index) => Math.abs(costOf(order).toDouble() - Number(total[index])) < 0.01);
+}
+
 /** The sample first, then totals that round up and down. None lies near half a cent. */
-const BASKETS = [
+const BASKETS: readonly Basket[] = [
   { prices: ["1.38", "2.99", "4.27"], weights: ["3.24", "1.33", "2.56"] },
   { prices: ["2.99", "5.49", "1.38"], weights: ["1.33", "0.81", "7.46"] },
   { prices: ["12.49", "3.17", "6.83"], weights: ["10.37", "4.58", "2.19"] },
 ];
 
-interface Typed {
-  price: string[];
-  weight: string[];
-  /** Whether any prompt left us to guess what it wanted. */
-  hasGuessed: boolean;
+interface Sale {
+  /** The check of its labels. */
+  run: Run;
+  /** What a fault in them counts as. */
+  verdict: "fail" | "unmarked";
 }
 
-function typing({ prices, weights }: (typeof BASKETS)[number], typed: Typed): Typist {
-  return (prompt) => {
-    const line = questionIn(prompt);
-    const talk = smallTalk(prompt);
-    if (talk !== undefined) return talk;
-    if (/(?:how many|number of) (?:\w+ )?(?:orders|packages|items)/.test(line)) return "3";
-    const asksPrice = /price|cost|\$|per (?:pound|lb)/.test(line);
-    const asksWeight =
-      /weigh|ounces|how (?:many|much) (?:pounds|lbs|bacon)(?! cost)/.test(line) ||
-      (!asksPrice && /pounds|lbs/.test(line));
-    if (asksPrice === asksWeight) typed.hasGuessed = true;
-    const isWeight = asksPrice === asksWeight ? typed.weight.length < typed.price.length : asksWeight;
-    const [list, values] = isWeight ? [typed.weight, weights] : [typed.price, prices];
-    const value = values[list.length];
-    if (value === undefined) return null;
-    const inOunces = isWeight && /ounces|\boz\b/.test(line);
-    const ounces = String(Math.round(16 * Number(value)));
-    // The zeros tell the check that this weight was not rounded.
-    list.push(inOunces ? `${ounces} oz` : isWeight ? `${value}000` : value);
-    return inOunces ? ounces : value;
-  };
+function isRight(run: Run | undefined): boolean {
+  return run !== undefined && resultOfCheck(run).findings[0]?.verdict === "ok";
 }
 
-function isCentShort(price: string[], weight: string[], total: readonly string[]): boolean {
-  const orders = ordersOf({ price, weight, rounding: "java" });
-  return orders.every((order, index) => Math.abs(costOf(order).toDouble() - Number(total[index])) < 0.01);
+/** Whether the output holds, under whatever words, what each typed weight should cost. */
+function printsCosts({ output }: Played, { price, weight }: Typed): boolean {
+  const printed = figuresFromTheEnd(output).map(({ value }) => value.toFixed(2));
+  return (
+    Math.min(price.length, weight.length) > 0 &&
+    weight.every((each, index) =>
+      printed.includes(
+        costOf(at(ordersOf({ price: [price[index] ?? at(price, 0)], weight: [each], rounding: "java" }), 0))
+          .toDouble()
+          .toFixed(2),
+      ),
+    )
+  );
+}
+
+async function sell(program: Program, basket: Basket, unit: "pounds" | "ounces"): Promise<Sale> {
+  const [typist, typed] = shopper(basket, unit);
+  const played = await tryRun(program, { typist });
+  requireEnding(played);
+  if (typed.price.length + typed.weight.length === 0)
+    throw new Stop("unmarked", "It does not ask for a price or a weight.");
+  // What we typed is exact, where a printed weight may have been rounded.
+  const known = typed.hasGuessed
+    ? []
+    : (["price", "weight"] as const).filter((name) => typed[name].length > 0);
+  const fitsTogether = typed.price.length <= 1 || typed.price.length === typed.weight.length;
+  const asPrinted = await judgeRun(baconCheck, played);
+  const asTyped = fitsTogether
+    ? await judgeRun(baconCheck, played, new Map(known.map((name) => [name, typed[name]])))
+    : asPrinted;
+  const run = asTyped.run ?? asPrinted.run;
+  if (!run) throw new Stop("unmarked", `We could not read its label. ${asPrinted.questions[0]?.why}`);
+  if (isRight(run)) return { run, verdict: "fail" };
+  // A label that agrees with itself may mean that we misunderstood a prompt.
+  const isUnderstood =
+    typed.price.length > 0 && typed.weight.length > 0 && !/\bkg|kilo|gram|per ounce/i.test(played.output);
+  const mayBeMisunderstood = isRight(asPrinted.run) && !isUnderstood && !isCentShort(run);
+  return { run, verdict: mayBeMisunderstood || printsCosts(played, typed) ? "unmarked" : "fail" };
+}
+
+function recordFaults(sheet: Sheet, { run, verdict }: Sale): void {
+  const { price, weight, total } = run.input as Orders;
+  const order = `At ${listed(price.map(dollars))} a pound, for ${listed(weight.map((each) => each.replace(/000$/, "")))}`;
+  for (const { name, hint } of resultOfCheck(run).findings.filter((finding) => finding.verdict !== "ok")) {
+    const expected = explanationIn(run.outcome, name);
+    if (name !== "total")
+      sheet.record(TESTS.averages, verdict, {
+        expected: `${order}: ${expected}`,
+        got: `Your ${name.replaceAll("-", " ")} is ${run.input[name]}.`,
+      });
+    else if (isCentShort(run))
+      sheet.record(TESTS.cents, verdict, {
+        expected,
+        hint: "Is the total cut off, where it should be rounded?",
+      });
+    else sheet.record(TESTS.total, verdict, { expected, hint });
+  }
+  const long = total.find((each) => /\.\d{3}/.test(each));
+  if (long)
+    sheet.record(TESTS.cents, verdict, {
+      expected: "Money has two decimals.",
+      got: `Yours printed ${long}.`,
+      hint: "Is the total printed with the money format?",
+    });
 }
 
 export const baconMarking: Marking = {
@@ -64,46 +117,10 @@ export const baconMarking: Marking = {
   tests: TESTS,
   async mark(program, sheet) {
     for (const basket of BASKETS) {
-      const typed: Typed = { price: [], weight: [], hasGuessed: false };
-      const played = await tryRun(program, { typist: typing(basket, typed) });
-      requireEnding(played);
-      if (typed.price.length + typed.weight.length === 0)
-        throw new Stop("unmarked", "It does not ask for a price or a weight.");
-      // What we typed is exact, where a printed weight may have been rounded.
-      const known = typed.hasGuessed
-        ? []
-        : (["price", "weight"] as const).filter((name) => typed[name].length > 0);
-      const query = new Map(known.map((name) => [name, typed[name]]));
-      const fitsTogether = typed.price.length <= 1 || typed.price.length === typed.weight.length;
-
-      const exact = fitsTogether ? await judgeRun(baconCheck, played, query) : undefined;
-      const { run, questions } = exact?.run ? exact : await judgeRun(baconCheck, played);
-      if (!run) throw new Stop("unmarked", `We could not read its label. ${questions[0]?.why}`);
-      const { price, weight, total } = run.input as Record<"price" | "weight" | "total", string[]>;
-      const order = `At ${listed(price.map(dollars))} a pound, for ${listed(weight.map((each) => each.replace(/000$/, "")))}`;
-      for (const { name, hint } of resultOfCheck(run).findings.filter(
-        (finding) => finding.verdict !== "ok",
-      )) {
-        const expected = explanationIn(run.outcome, name);
-        if (name !== "total")
-          sheet.record(TESTS.averages, "fail", {
-            expected: `${order}: ${expected}`,
-            got: `Your ${name.replaceAll("-", " ")} is ${run.input[name]}.`,
-          });
-        else if (isCentShort(price, weight, total))
-          sheet.record(TESTS.cents, "fail", {
-            expected,
-            hint: "Is the total cut off, where it should be rounded?",
-          });
-        else sheet.record(TESTS.total, "fail", { expected, hint });
-      }
-      const long = total.find((each) => /\.\d{3}/.test(each));
-      if (long)
-        sheet.record(TESTS.cents, "fail", {
-          expected: "Money has two decimals.",
-          got: `Yours printed ${long}.`,
-          hint: "Is the total printed with the money format?",
-        });
+      const inPounds = await sell(program, basket, "pounds");
+      // The assignment's starter code weighs in ounces, and a prompt need not say so.
+      const inOunces = isRight(inPounds.run) ? inPounds : await sell(program, basket, "ounces");
+      recordFaults(sheet, isRight(inOunces.run) ? inOunces : inPounds);
     }
   },
 };

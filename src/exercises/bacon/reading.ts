@@ -91,6 +91,18 @@ function multipliesOut({ prices, weights, totals }: Orders): boolean {
   });
 }
 
+/** Whether a price times any other figure is the total, as it would be if the weight were misread. */
+function anyPairGives(figures: readonly Found[], total: Found): boolean {
+  const prices = figures.filter(({ name }) => name === "unit" || name === "price");
+  return figures.some((weight) =>
+    prices.some(
+      (price) =>
+        new Set([price, weight, total]).size === 3 &&
+        multipliesOut({ prices: [price], weights: [weight], totals: [total] }),
+    ),
+  );
+}
+
 function averageNamedBy({ name, label }: Found): Average {
   if (name === "weight") return "average-weight";
   if (name === "unit" && !/sale/.test(label)) return "cost-per-pound";
@@ -152,6 +164,8 @@ export const readBacon: Reader = (output, told) => {
   }
   if (!multipliesOut(orders) && orders.weights.length < Number(listsOf(named(figures, "weight"))[0]?.length))
     reading.doubt("It is not clear which weight goes with which total.", "weight");
+  if (!multipliesOut(orders) && orders.totals.length === 1 && anyPairGives(figures, at(orders.totals, 0)))
+    reading.doubt("It is not clear which price and weight the total is of.", "weight");
   if (/\btax|discount|coupon|shipping|\bfee/.test(words))
     reading.doubt("The total may include tax or a discount.");
   const weighedIn = wordsOf(

@@ -35,7 +35,7 @@ export interface Played {
   linesRead: number;
 }
 
-/** A Die class at work: for each fraction, what a new die showed, and what it showed after a roll. */
+/** A Die class at work: what each new die showed, and what it showed after a roll on one of the fractions. */
 export interface DieSample extends Played {
   made: number[];
   rolled: number[];

@@ -21,6 +21,10 @@ const NOT_ITS_FAULT: readonly (readonly [RegExp, string])[] = [
     /Index 0 out of bounds for length 0|sys\.argv|java\.io\.Console/,
     "It seems to need arguments or a console.",
   ],
+  [
+    /SyntaxError: f-string|has no attribute '(?:batched|binomialvariate|sumprod)'/,
+    "It may need a newer Python.",
+  ],
   [/Missing parentheses in call|raw_input|xrange/, "It is written in Python 2."],
 ];
 
@@ -53,7 +57,7 @@ export async function runLoaded(program: Program, script: Script, maxDraws?: num
       "unmarked",
       played.draws === 0 && !played.isUnloaded
         ? "It made no draw from a generator that we can load."
-        : "It draws in a way that we cannot load, such as a shuffle or an unbounded number.",
+        : "It draws in a way that we cannot load, such as a shuffle, an unbounded number or several threads.",
     );
   }
   return played;

@@ -1,5 +1,7 @@
 import type { Typist } from "./program.ts";
 
+const RESULT = /\b(?:w[io]n|los[et]|new value|av(?:era)?g|reward)|total\W+\$/i;
+
 /** A prompt holds all that was printed since the last answer, and its last line is what it asks. */
 export function questionIn(prompt: string): string {
   return prompt.trimEnd().split("\n").at(-1)?.toLowerCase() ?? "";
@@ -16,19 +18,22 @@ export function smallTalk(prompt: string): string | undefined {
       ? ["true", "false"]
       : ["y", "n"];
   if (/(?<!roll )again|another|more\?/.test(line) && /\?|y\W+n/.test(line)) return yesOrNo[1];
+  // Before a result it is the next step that is offered, and after one another go.
+  if (/keep (?:play|go)|continue|one more|new game|replay/.test(line) && /\?|y\W+n/.test(line))
+    return yesOrNo[Number(RESULT.test(prompt))];
   if (/\by(?:es)?\W+(?:or )?no?\b|ready/.test(line)) return yesOrNo[0];
-  return /\bname\b/.test(line) ? "Student" : undefined;
+  return /\bname\b|\bwho\b/.test(line) ? "Student" : undefined;
 }
 
 /** For programs that roll: the assignment's own numbers, whichever is asked for. */
 export const rollersTypist: Typist = (prompt) => {
   const line = questionIn(prompt);
-  if (/side/.test(line)) return /yahtzee|five dice/.test(line) ? "6" : "20";
+  if (/side/.test(line)) return /yahtzee|five dice|each/.test(line) ? "6" : "20";
   return (
     smallTalk(prompt) ??
     (/yahtzee|trial|simul|games|rounds|repe|experiment/.test(line)
       ? "1000"
-      : /how many dice/.test(line)
+      : /(?:how many|number of) dice/.test(line)
         ? "5"
         : /how m|number|seed|enter/.test(line)
           ? "6"
@@ -63,7 +68,7 @@ function optionsIn(prompt: string): Option[] {
 /** Goes through a program's menu once: it starts the exercise, rolls whenever asked to, and then quits. */
 export function throughMenus(typist: Typist): Typist {
   let hasStarted = false;
-  return (prompt) => {
+  const answer: Typist = (prompt) => {
     const options = optionsIn(prompt);
     const quit = options.find(({ words }) => QUITS.test(words));
     const [start] = STARTS.flatMap((cue) =>
@@ -75,5 +80,11 @@ export function throughMenus(typist: Typist): Typist {
     hasStarted = true;
     if (isOneRoll || !isOver) return start.key;
     return quit?.key ?? typist(prompt);
+  };
+  let typed: string | null = null;
+  return (prompt) => {
+    // A Scanner that wants a word waits on, in silence, after an empty line.
+    typed = typed === "" && prompt === "" ? "y" : answer(prompt);
+    return typed;
   };
 }

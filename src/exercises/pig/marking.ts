@@ -71,18 +71,40 @@ function endFaces(lowest: Shown, highest: Shown): (number | undefined)[] {
   });
 }
 
-/** Whether fractions from the two ends of a face's share give one output. If not, the fault is recorded. */
+/** Points within a face's share. They are uneven, lest they fall in step with a face that is made by remainder. */
+const WITHIN_A_SHARE = [0.02, 0.2371, 0.5, 0.7139, 0.98];
+
+/** Whether all the fractions of a face's share give one output. If not, the fault is recorded. */
 async function sharesEvenly(program: Program, sheet: Sheet): Promise<boolean> {
-  const [early, late] = [await show(program, [3.02 / 6]), await show(program, [3.98 / 6])];
-  const [first, last] = [await show(program, [1.02 / 6]), await show(program, [1.98 / 6])];
-  if (early.played.output === late.played.output && first.played.output === last.played.output) return true;
-  const isRounded = [first, last, early, late].map(({ firstRoll }) => firstRoll).join() === "2,3,4,4";
+  const across = async (face: number): Promise<Shown[]> => {
+    const games: Shown[] = [];
+    for (const part of WITHIN_A_SHARE) games.push(await show(program, [(face - 1 + part) / 6]));
+    return games;
+  };
+  const shares = [await across(2), await across(4)];
+  if (shares.every((games) => new Set(games.map(({ played }) => played.output)).size === 1)) return true;
+  const isRounded =
+    shares
+      .flat()
+      .map(({ firstRoll }) => firstRoll)
+      .join("") === "2222344444";
   sheet.record(TESTS.dice, isRounded ? "fail" : "unmarked", {
     expected: "Each face has an equal chance.",
     got: "Yours does not share the fractions from 0 to 1 out in six equal parts.",
     hint: "Does Math.round make the face?",
   });
   return false;
+}
+
+/** Whether the face never falls as the fraction rises, as it does when it is made by remainder. */
+async function neverFalls(program: Program): Promise<boolean> {
+  const faces: number[] = [];
+  for (const part of range(1, 14)) {
+    const { firstRoll, score } = await show(program, [part / 14 + 0.0137]);
+    const face = firstRoll ?? (score ? score / ROLLS_A_GAME : undefined);
+    if (face !== undefined) faces.push(face);
+  }
+  return faces.every((face, index) => face >= (faces[index - 1] ?? face));
 }
 
 /** The fraction for each face, or null with the fault recorded. A program may count its faces from the top. */
@@ -101,8 +123,9 @@ async function findFaces(program: Program, sheet: Sheet): Promise<number[] | nul
     });
     return null;
   }
-  if (low !== 1 || high !== 6) {
-    const isPlain = bound === 6 || (bound === 0 && (low === 0 || high >= 5 || high === low));
+  // Six values in a row that end in a 6 start with a 1, whatever was read.
+  if (high !== 6 || (low !== 1 && !(bound === 6 && prints(highest, 6 * ROLLS_A_GAME)))) {
+    const isPlain = bound === 6 || (bound === 0 && (await neverFalls(program)));
     sheet.record(TESTS.dice, isPlain ? "fail" : "unmarked", {
       expected,
       got: `Yours are ${low} and ${high}.`,

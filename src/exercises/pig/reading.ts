@@ -16,7 +16,7 @@ const VOCABULARY: Vocabulary<"rule" | "score"> = {
   names: [
     [
       "rule",
-      /\b(?:over|above|than|under|below|exceeds?|beats?|least|needs?|needed|reach|past|target|goal|by|to)(?: a| the)?(?: score| total)?(?: of)?:? #|#(?: points)? or |#\+|[<>]=? ?#(?<![-=]> ?#)|# (?:points? )?(?:short|away)/,
+      /\b(?:over|above|than|under|below|exceeds?|beats?|least|needs?|needed|reach|past|target|goal|by|to)(?: a| the)?(?: score| total)?(?: of)?:? #|#(?: points)? or |#\+|[<>]=? ?#(?<![-=]> ?#)|# (?:points? )?(?:short|away|off|more|to spare|to go)/,
     ],
     [
       "rule",
@@ -25,6 +25,10 @@ const VOCABULARY: Vocabulary<"rule" | "score"> = {
     [
       "rule",
       /^\W*(?:but )?(?:roll|get|throw) an? #|^\W*(?:roll|gett|throw)ing an? # \w|^\/ ?#|out of(?: an?| the)?(?: possible)? #/,
+    ],
+    [
+      "rule",
+      /\b(?:wins|losses|games?|rounds?|ones)(?: won| lost| played| rolled)?\s*[:=] ?#|# (?:wins|losses|games?|ones?)\b/,
     ],
     ["score", new RegExp(SCORE)],
   ],
@@ -43,7 +47,7 @@ interface Game {
   said: Said[];
 }
 
-const NAMES_IT = /\bpig(?:gy|ged)?\b|oink/;
+const NAMES_IT = /\bpig(?:gy|ged)?\b(?! bank)|oink/;
 const GAME_TO_100 =
   /\bh[oe]lds?\b|holding|player ?(?:2|two)\b|computer(?:'s)? (?:turn|roll|score)|turn (?:total|score)|roll again|\b100 points|to 100\b|probabilit|craps|point is/;
 const ONE_IN_WORDS = /(?:rolled|got|threw|hit) a one\b/;
@@ -64,7 +68,11 @@ export function outcomesIn({ text, number }: OutputLine): Said[] {
         before,
       ) ||
       /^ (?:if|when|by|unless)\b|^\?\s*$/.test(after);
-    if (isRule || (isDenied && !won)) return [];
+    const isTally =
+      /^\s*[:=] ?\d/.test(after) &&
+      /\b(?:games|rounds) $|^\W*$|\d\W+$/.test(before) &&
+      !/^(?:win|lose)$/i.test(word);
+    if (isRule || isTally || (isDenied && !won)) return [];
     return [
       { outcome: won && !isDenied ? "win" : "lose", line: number, start: index, end: index + word.length },
     ];
@@ -111,7 +119,7 @@ function findGames(output: Output): Game[] {
   const figures = labelFigures(output, VOCABULARY).filter(({ name }) => name !== "aside");
   const byLine = group(figures, ({ line }) => line);
   const games: Game[] = [{ rolls: [], scores: [], said: [] }];
-  for (const line of output.lines) {
+  for (const line of output.lines.filter(({ text }) => !/example|e\.g\./i.test(text))) {
     const own = byLine.get(line.number) ?? [];
     for (const event of [...own, ...outcomesIn(line)].sort((a, b) => a.start - b.start)) {
       const game = at(games, games.length - 1);
@@ -184,7 +192,8 @@ function readGame({ rolls: all, scores, said: allSaid }: Game, reading: Reading,
   const isWholeGame = values.length === ROLLS_A_GAME || values.indexOf(1) === values.length - 1;
   const isOneOff =
     Math.abs(values.length - ROLLS_A_GAME) === 1 &&
-    (sum(values) === score?.value || new Set(rolls.map(({ label }) => label)).size === 1);
+    ((sum(values) === score?.value && !values.includes(0)) ||
+      new Set(rolls.map(({ label }) => label)).size === 1);
   if (!isWholeGame && (!isOneOff || (isShort && sum(values) !== score?.value)))
     reading.doubt(`${counted(values.length, "figure")} may be rolls, where a game has six.`, "rolls");
   return reading;

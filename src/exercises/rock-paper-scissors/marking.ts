@@ -47,7 +47,8 @@ interface Totalled {
   verdict: "fail" | "unmarked";
 }
 
-async function playFor(program: Program, script: Script): Promise<Totalled> {
+/** @param first an earlier run, whose number of draws this one must share */
+async function playFor(program: Program, script: Script, first?: Played): Promise<Totalled> {
   const played = await runLoaded(program, script);
   if (played.ending === "out-of-draws") {
     const isEndless = (await tryRun(program, { maxDraws: 200_000 })).ending !== "finished";
@@ -55,6 +56,11 @@ async function playFor(program: Program, script: Script): Promise<Totalled> {
       ? new Stop("fail", "It never ends.")
       : new Stop("unmarked", "It draws again until it likes the move, which loaded dice never allow.");
   }
+  if (first && played.draws !== first.draws)
+    throw new Stop(
+      "unmarked",
+      "Some moves take more draws than others, so we cannot tell which belongs to which game.",
+    );
   const reading = readRun(readMatch, played);
   const total = reading.numberOf("total");
   if (total === undefined) throw cannotRead("the total reward", played);
@@ -62,19 +68,21 @@ async function playFor(program: Program, script: Script): Promise<Totalled> {
 }
 
 /** A fraction for each of the computer's three moves, found by the totals that they give when they are all it draws. */
-async function findMoves(program: Program, sheet: Sheet, { bound }: Played): Promise<number[]> {
+async function findMoves(program: Program, sheet: Sheet, first: Played): Promise<number[]> {
+  const { bound } = first;
   const thirds = [1, 2, 3].map((move) => fractionOf(move, 3));
   if (bound === 3) return thirds;
   const expected = "The computer plays rock, paper and scissors a third of the time each.";
+  const probes: { fraction: number; total: number }[] = [];
+  // Each is moved a little, lest it fall in step with a move that is made by remainder.
+  for (const fraction of range(1, PROBES + 1).map((probe) => fractionOf(probe + 0.0173 * probe, PROBES)))
+    probes.push({ fraction, total: (await playFor(program, always(fraction), first)).total });
   if (bound === 2 || bound === 4)
     sheet.record(TESTS.computer, "fail", {
       expected,
       got: `Yours draws one of ${bound} values.`,
       hint: "Is the bound of the draw off by one?",
     });
-  const probes: { fraction: number; total: number }[] = [];
-  for (const fraction of range(1, PROBES + 1).map((probe) => fractionOf(probe, PROBES)))
-    probes.push({ fraction, total: (await playFor(program, always(fraction))).total });
   const groups = [...group(probes, ({ total }) => total).values()];
   const changes = probes.filter(({ total }, index) => index > 0 && total !== probes[index - 1]?.total).length;
   if (changes >= groups.length) {
@@ -171,7 +179,7 @@ export const matchMarking: Marking = {
       const script = [
         { fractions: picks.flatMap((pick) => new Array<number>(drawsAGame).fill(at(fractions, pick))) },
       ];
-      runs.push({ picks, ...(await playFor(program, script)) });
+      runs.push({ picks, ...(await playFor(program, script, first.played)) });
     }
     const verdict = runs.some((run) => run.verdict === "unmarked") ? "unmarked" : "fail";
     const model = fitModel(runs, draws);

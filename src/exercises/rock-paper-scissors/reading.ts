@@ -213,7 +213,7 @@ export const readMatch: Reader = (output, told) => {
       ({ label, value }) =>
         label !== chosen?.label && value !== chosen?.value && Math.abs(value - games) < games / 10,
     );
-  if (rival) reading.doubt(`Lines ${rival.line} and ${chosen?.line} both seem to give the total.`, "total");
+  if (rival && chosen) reading.doubtBetween("total", rival, chosen);
   if (chosen && /\bnet\b|profit|balance|bank/.test(chosen.label))
     reading.doubt("The total may include a stake, or money to start with.", "win", "loss");
   if (OTHER_GAME.test(words))

@@ -5,10 +5,20 @@ import { at } from "../../maths/at.ts";
 import { figuresFromTheEnd, placesWhere, type Rewording } from "../marking/places.ts";
 import { always, fractionOf, type Played, type Program, type Script } from "../marking/program.ts";
 import { cannotRead, faultVerdict, judgeRun, readRun, runLoaded, tryRun } from "../marking/runs.ts";
+import type { Test } from "../marking/sheet.ts";
 import { resultOfCheck } from "../paste.ts";
 import { yahtzeeCheck } from "./check.ts";
 import { missesAfter, missesThenSixes, neverQuick } from "./marking-scripts.ts";
 import { readHunt } from "./reading.ts";
+
+export const TESTS = {
+  counts: { name: "The rolls of each hunt are counted from 1" },
+  anyFace: { name: "Five of any face are a Yahtzee" },
+  fairDice: { name: "The dice have six equal faces" },
+  allFive: { name: "All five dice are compared" },
+  average: { name: "The maximum and the average are exact" },
+  minimum: { name: "The minimum is the fewest rolls" },
+} satisfies Record<string, Test>;
 
 export const TRIALS = 1000;
 
@@ -80,8 +90,10 @@ export async function findRewording(program: Program): Promise<Rewording | null>
     (place) => valueAt(2, place),
   );
   if (min === undefined || max === undefined) return null;
-  const average =
-    least(ones, (place) => Math.abs(valueAt(1, place) - (valueAt(1, max) + TRIALS - 1) / TRIALS)) ?? max;
+  // An integer division is not excused by a better average elsewhere in the output.
+  const exact = (valueAt(1, max) + TRIALS - 1) / TRIALS;
+  if (exact % 1 > 0.5 && ones.some((place) => valueAt(1, place) === Math.floor(exact))) return null;
+  const average = least(ones, (place) => Math.abs(valueAt(1, place) - exact)) ?? max;
 
   // If the reader took these very figures it misread none, and a fault such as swapped labels stands.
   const { taken, doubts } = readRun(readHunt, oneLong);

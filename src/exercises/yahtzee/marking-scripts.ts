@@ -30,8 +30,21 @@ async function nearMisses(count: number): Promise<number[]> {
   return faces.map((face) => fractionOf(face));
 }
 
-export async function missesThenSixes(count: number): Promise<Script> {
-  return [{ fractions: await nearMisses(count), draws: count }, ...always(fractionOf(LAST_FACE))];
+/** @param lead sixes before the misses, for a hunt that the program shows before its thousand */
+export async function missesThenSixes(count: number, lead: number = 0): Promise<Script> {
+  const sixes = [fractionOf(LAST_FACE)];
+  return [
+    ...(lead > 0 ? [{ fractions: sixes, draws: lead }] : []),
+    { fractions: await nearMisses(count), draws: count },
+    { fractions: sixes },
+  ];
+}
+
+export function everyFaceThen(face: number): Script {
+  return [
+    { fractions: [1, 2, 3, 4, 5, 6, 6].map((each) => fractionOf(each)), draws: 700 },
+    ...always(fractionOf(face)),
+  ];
 }
 
 /** Runs of sixes at uneven gaps. A run of nine holds one Yahtzee however the rolls fall, and never two. */

@@ -21,7 +21,7 @@ const MAX =
 const AVERAGE = "\\bav[ea]?r[ae]?g|\\bav[egr]\\b|\\bmean\\b|typical";
 const RANGE_START = /(?:between|range[sd]?(?: from)? ?:?) \[?#/;
 const OTHER =
-  "expect|theor|probab|chance|odds|\\bstd|deviation|variance|median|\\bmode\\b|percent|elapsed|\\bseed";
+  "expect|theor|\\btrue |probab|chance|odds|\\bstd|deviation|variance|median|\\bmode\\b|percent|elapsed|\\bseed";
 
 const VOCABULARY: Vocabulary<"other" | "average" | "min" | "max" | "index" | "trials" | "total" | "wait"> = {
   keywords: new RegExp(
@@ -120,7 +120,7 @@ function takeLast(
     ({ label, value }) =>
       label !== last?.label && value !== last?.value && !/new|so far|current|running/.test(label),
   );
-  if (rival) reading.doubt(`Lines ${rival.line} and ${last?.line} both seem to give the ${name}.`, name);
+  if (rival && last) reading.doubtBetween(name, rival, last);
   if (last && /so far|current|running/.test(last.label))
     reading.doubt(`The ${name} on line ${last.line} may not be the final one.`, name);
   return last;

@@ -29,6 +29,7 @@ public class Dice extends Random {
     private static long inStretch;
     private static long maxDraws;
     private static final Map<Long, long[]> BOUNDS = new HashMap<>();
+    private static Thread drawer;
     static long draws;
     static boolean isUnloaded;
 
@@ -45,6 +46,7 @@ public class Dice extends Random {
         fair = new Random(1296);
         stretch = 0;
         inStretch = 0;
+        drawer = null;
         draws = 0;
         maxDraws = limit;
         isUnloaded = false;
@@ -68,6 +70,10 @@ public class Dice extends Random {
         inStretch = 0;
     }
 
+    static synchronized void makeFair() {
+        stretch = lengths.length;
+    }
+
     static synchronized long commonestBound() {
         long best = 0;
         long most = 0;
@@ -84,6 +90,9 @@ public class Dice extends Random {
         if (++draws > maxDraws) {
             throw new Stop("out-of-draws");
         }
+        // Threads would take the script in no fixed order.
+        isUnloaded |= drawer != null && drawer != Thread.currentThread();
+        drawer = Thread.currentThread();
         if (!BOUNDS.containsKey(bound)) {
             BOUNDS.put(bound, new long[1]);
         }

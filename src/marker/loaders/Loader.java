@@ -130,7 +130,28 @@ public final class Loader {
         return null;
     }
 
-    /** Makes and rolls a die on each fraction. Gives the flaws, the values as made, and the values as rolled. */
+    /** The number of sides as a constructor takes it, or null for a type that cannot hold it. */
+    private static Object sizeAs(Class<?> type, String sides) {
+        switch (type.getSimpleName().toLowerCase()) {
+            case "int":
+            case "integer":
+                return Integer.valueOf(sides);
+            case "long":
+                return Long.valueOf(sides);
+            case "short":
+                return Short.valueOf(sides);
+            case "byte":
+                return Byte.valueOf(sides);
+            case "double":
+                return Double.valueOf(sides);
+            case "string":
+                return sides;
+            default:
+                return null;
+        }
+    }
+
+    /** Makes a fair die and rolls it on each fraction. Gives the flaws, the values as made, and the values as rolled. */
     private static String sampleDie(Class<?> type, String sides, double[] fractions) throws ReflectiveOperationException {
         Method getValue = find(type, "getValue", "(?i)(get)?(current)?(face|side)?(value|face|up)");
         Method roll = find(type, "roll", "(?i)roll(die|dice)?");
@@ -138,12 +159,16 @@ public final class Loader {
             return "no-methods";
         }
         StringBuilder flaws = new StringBuilder(find(type, "toString") == null ? "no-text," : "");
-        Object[] arguments = sides.isEmpty() ? new Object[0] : new Object[] {Integer.valueOf(sides)};
+        Object[] arguments = sides.isEmpty() ? new Object[0] : new Object[1];
         Constructor<?> constructor = null;
         for (Constructor<?> each : type.getDeclaredConstructors()) {
-            List<Class<?>> takes = Arrays.asList(each.getParameterTypes());
-            if (takes.size() == arguments.length && List.of(int.class, Integer.class, long.class).containsAll(takes)) {
+            if (each.getParameterCount() != arguments.length) {
+                continue;
+            }
+            Object size = sides.isEmpty() ? sides : sizeAs(each.getParameterTypes()[0], sides);
+            if (size != null && (constructor == null || size instanceof Integer)) {
                 constructor = each;
+                Arrays.fill(arguments, size);
             }
         }
         if (constructor == null) {
@@ -154,14 +179,14 @@ public final class Loader {
         List<Object> rolled = new ArrayList<>();
         boolean isSteady = true;
         for (double fraction : fractions) {
-            Dice.fix(1 - fraction);
+            Dice.makeFair();
             Object die = constructor.newInstance(arguments);
             made.add(getValue.invoke(die));
             Dice.fix(fraction);
             roll.invoke(die);
             Object value = getValue.invoke(die);
             rolled.add(value);
-            Dice.fix(1 - fraction);
+            Dice.makeFair();
             isSteady &= value.equals(getValue.invoke(die));
         }
         return flaws + (isSteady ? "" : "unsteady") + ";" + made + ";" + rolled;
@@ -180,7 +205,7 @@ public final class Loader {
         Screen screen = new Screen();
         Keyboard keyboard = new Keyboard(screen);
         System.setOut(new PrintStream(screen, true, UTF_8));
-        System.setErr(new PrintStream(new Screen(), true, UTF_8));
+        System.setErr(System.out);
         System.setIn(keyboard);
         boolean isDie = order[0].equals("die");
         Dice.load(isDie ? "" : order[3], Long.parseLong(order[2]));

@@ -8,6 +8,7 @@ import os
 import random
 import runpy
 import sys
+import threading
 import time
 import traceback
 from typing import Any, Callable, Counter, Dict, Iterator, List, Optional
@@ -22,6 +23,7 @@ ORDERS = os.fdopen(os.dup(0), encoding="utf-8")
 REPLIES = os.fdopen(os.dup(1), "w", encoding="ascii")
 FOLDER = os.getcwd()
 LIBRARIES = list(sys.path)
+MAIN_THREAD = threading.get_ident()
 
 # Taken before the generators are loaded.
 FAIR = random.Random()
@@ -61,6 +63,8 @@ class Dice:
         if self.draws > self.max_draws:
             finish("out-of-draws")
         self.bounds[bound] += 1
+        # Threads would take the script in no fixed order.
+        self.is_unloaded |= threading.get_ident() != MAIN_THREAD
         return next(self.fractions)
 
 
@@ -149,9 +153,10 @@ def load_generators() -> None:
 
 
 def sample_die(names: Dict[str, Any], sides: str, fractions: List[float]) -> str:
-    """Makes and rolls a die on each fraction. Gives the flaws, the values as made, and the values as rolled."""
+    """Makes a fair die and rolls it on each fraction. Gives the flaws, the values as made, and the values as rolled."""
     die_class = names.get("Die") or names["Dice"]
-    flaws = ["no-text"] if (die_class.__str__, die_class.__repr__) == (object.__str__, object.__repr__) else []
+    has_text = (die_class.__str__, die_class.__repr__) != (object.__str__, object.__repr__)
+    flaws = [] if has_text or hasattr(die_class, "toString") or hasattr(die_class, "to_string") else ["no-text"]
 
     def value_of(die: Any) -> Any:
         for name in ("getValue", "get_value", "value", "get_face", "face"):
@@ -162,7 +167,7 @@ def sample_die(names: Dict[str, Any], sides: str, fractions: List[float]) -> str
 
     made, rolled = [], []
     for fraction in fractions:
-        dice.fix(1 - fraction)
+        dice.fractions = iter(FAIR_FRACTION, None)
         try:
             die = die_class(int(sides)) if sides else die_class()
         except TypeError as error:
@@ -175,7 +180,7 @@ def sample_die(names: Dict[str, Any], sides: str, fractions: List[float]) -> str
         dice.fix(fraction)
         die.roll()
         rolled.append(value_of(die))
-        dice.fix(1 - fraction)
+        dice.fractions = iter(FAIR_FRACTION, None)
         if value_of(die) != rolled[-1] and "unsteady" not in flaws:
             flaws.append("unsteady")
     return f"{','.join(flaws)};{made};{rolled}"
@@ -194,7 +199,7 @@ def obey(kind: str, path: str, max_draws: str, script: str, sides: str = "") -> 
     dice, stopped_by = Dice("" if kind == "die" else script, int(max_draws)), None
     screen = Screen()
     keyboard = Keyboard(screen)
-    stdout = sys.stdout = io.TextIOWrapper(io.BufferedWriter(screen), encoding="utf-8", newline="\n")
+    stdout = sys.stdout = sys.stderr = io.TextIOWrapper(io.BufferedWriter(screen), encoding="utf-8", newline="\n")
     sys.stdin = io.TextIOWrapper(io.BufferedReader(keyboard), encoding="utf-8")
     path = os.path.join(FOLDER, path)
     sys.argv, sys.path = [path], [os.path.dirname(path), FOLDER, *LIBRARIES]
