@@ -81,11 +81,17 @@ export class Loader {
     }
   }
 
-  run(entry: string, plan: Plan): Promise<Played> {
+  async run(entry: string, plan: Plan): Promise<Played> {
     const script = (plan.script ?? [])
       .map(({ draws = 0, fractions }) => `${draws}:${fractions.join(",")}`)
       .join(";");
-    return this.order(["run", entry, plan.maxDraws ?? DEFAULT_MAX_DRAWS, script], plan);
+    const fields = ["run", entry, plan.maxDraws ?? DEFAULT_MAX_DRAWS, script];
+    const isFirst = !this.child;
+    const played = await this.order(fields, plan);
+    if (isFirst || played.ending !== "finished" || played.output !== "") return played;
+    // A library, such as a logger, may still be writing to the screen of an earlier run.
+    this.stop();
+    return this.order(fields, plan);
   }
 
   async sampleDie(entry: string, sides: number | null, fractions: readonly number[]): Promise<DieSample> {

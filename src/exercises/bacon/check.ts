@@ -27,7 +27,7 @@ interface Label {
 
 const HALF_CENT = 0.005;
 
-function labelsOf(input: Input): Label[] {
+function labelsOf(input: Pick<Input, "price" | "weight">): Label[] {
   return ordersOf({ ...input, rounding: "java" }).map((order, index) => {
     const written = at(input.weight, index);
     const [price, pounds] = [order.price.toDouble(), order.pounds.toDouble()];
@@ -91,6 +91,12 @@ function averagesOf(labels: readonly Label[]): Record<Average, Span[]> {
     "average-total": [each(paid), plain],
     "cost-per-pound": [weighted, plain],
   };
+}
+
+/** Whether a figure is any of the averages of these orders. */
+export function isAnAverageOf(orders: Pick<Input, "price" | "weight">, figure: string): boolean {
+  const readings = Object.values(averagesOf(labelsOf(orders))).flat();
+  return readings.some((span) => isWithin(figure, span, Math.max(HALF_CENT, roundingSlack(figure))));
 }
 
 function judgeAverage(name: Average, reported: Reported, readings: readonly Span[]): Judged {

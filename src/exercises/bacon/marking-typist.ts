@@ -54,7 +54,8 @@ export function shopper({ prices, weights }: Basket, unit: "pounds" | "ounces"):
     const weight = weights[typed.weight.length];
     if (weight === undefined) return null;
     const inOunces = OUNCES.test(request) || (unit === "ounces" && !POUNDS.test(request));
-    const ounces = String(Math.round(16 * Number(weight)));
+    // Whole quarters of a pound, so that a program may round the weight before it prices it.
+    const ounces = String(4 * Math.round(4 * Number(weight)));
     // The zeros tell the check that this weight was not rounded.
     typed.weight.push(inOunces ? `${ounces} oz` : `${weight}000`);
     return inOunces ? ounces : weight;

@@ -1,4 +1,5 @@
 import { at } from "../../maths/at.ts";
+import { parseOutput } from "../../reader/output.ts";
 import { dollars } from "../../text/numbers.ts";
 import { listed } from "../../text/words.ts";
 import { figuresFromTheEnd } from "../marking/places.ts";
@@ -8,9 +9,10 @@ import { type Marking, type Sheet, Stop, type Test } from "../marking/sheet.ts";
 import { resultOfCheck } from "../paste.ts";
 import type { Run } from "../run.ts";
 import { explanationIn } from "../verdicts/outcome.ts";
-import { baconCheck } from "./check.ts";
+import { baconCheck, isAnAverageOf } from "./check.ts";
 import { type Basket, shopper, type Typed } from "./marking-typist.ts";
 import { ordersOf } from "./parameters.ts";
+import { AVERAGE } from "./reading.ts";
 import { costOf } from "./rules.ts";
 
 const TESTS = {
@@ -39,6 +41,7 @@ interface Sale {
   run: Run;
   /** What a fault in them counts as. */
   verdict: "fail" | "unmarked";
+  stray?: string;
 }
 
 function isRight(run: Run | undefined): boolean {
@@ -60,6 +63,22 @@ function printsCosts({ output }: Played, { price, weight }: Typed): boolean {
   );
 }
 
+/** A figure on a line of averages that is none, where the reader could not pair the orders up to judge it. */
+function strayAverage({ output }: Played, typed: Typed, run: Run): string | undefined {
+  const isJudged = resultOfCheck(run).findings.length > 1;
+  if (
+    isJudged ||
+    typed.hasGuessed ||
+    typed.weight.length < 2 ||
+    ![1, typed.weight.length].includes(typed.price.length)
+  )
+    return undefined;
+  return parseOutput(output)
+    .lines.filter(({ text }) => AVERAGE.test(text.toLowerCase()))
+    .flatMap(({ figures }) => figures.map(({ text }) => text))
+    .find((text) => text.includes(".") && !isAnAverageOf(typed, text));
+}
+
 async function sell(program: Program, basket: Basket, unit: "pounds" | "ounces"): Promise<Sale> {
   const [typist, typed] = shopper(basket, unit);
   const played = await tryRun(program, { typist });
@@ -77,7 +96,7 @@ async function sell(program: Program, basket: Basket, unit: "pounds" | "ounces")
     : asPrinted;
   const run = asTyped.run ?? asPrinted.run;
   if (!run) throw new Stop("unmarked", `We could not read its label. ${asPrinted.questions[0]?.why}`);
-  if (isRight(run)) return { run, verdict: "fail" };
+  if (isRight(run)) return { run, verdict: "fail", stray: strayAverage(played, typed, run) };
   // A label that agrees with itself may mean that we misunderstood a prompt.
   const isUnderstood =
     typed.price.length > 0 && typed.weight.length > 0 && !/\bkg|kilo|gram|per ounce/i.test(played.output);
@@ -85,7 +104,7 @@ async function sell(program: Program, basket: Basket, unit: "pounds" | "ounces")
   return { run, verdict: mayBeMisunderstood || printsCosts(played, typed) ? "unmarked" : "fail" };
 }
 
-function recordFaults(sheet: Sheet, { run, verdict }: Sale): void {
+function recordFaults(sheet: Sheet, { run, verdict, stray }: Sale): void {
   const { price, weight, total } = run.input as Orders;
   const order = `At ${listed(price.map(dollars))} a pound, for ${listed(weight.map((each) => each.replace(/000$/, "")))}`;
   for (const { name, hint } of resultOfCheck(run).findings.filter((finding) => finding.verdict !== "ok")) {
@@ -102,6 +121,8 @@ function recordFaults(sheet: Sheet, { run, verdict }: Sale): void {
       });
     else sheet.record(TESTS.total, verdict, { expected, hint });
   }
+  if (stray)
+    sheet.record(TESTS.averages, "unmarked", { got: `We cannot tell what ${stray} is the average of.` });
   const long = total.find((each) => /\.\d{3}/.test(each));
   if (long)
     sheet.record(TESTS.cents, verdict, {

@@ -1,7 +1,7 @@
 import { greatest, group, sum } from "d3-array";
 import { at } from "../../maths/at.ts";
 import { type Labelled, labelFigures, type Vocabulary } from "../../reader/labels.ts";
-import { wordsOf } from "../../reader/output.ts";
+import { type Output, wordsOf } from "../../reader/output.ts";
 import { named, type Reader, Reading, type Told } from "../../reader/reading.ts";
 import type { Average } from "./check.ts";
 
@@ -11,7 +11,7 @@ const WEIGHT = "w[ei]{2}gh?t|weigh|\\bwt\\b";
 const ABOUT_WEIGHT = new RegExp(`${POUNDS}|${WEIGHT}`);
 const IN_POUNDS = new RegExp(POUNDS);
 const BY_THE_POUND = new RegExp(PER_POUND);
-const AVERAGE = /\bav[ea]?r[ae]?g|\bavg|\bmean\b/;
+export const AVERAGE = /\bav[ea]?r[ae]?g|\bavg|\bmean\b/;
 
 const VOCABULARY: Vocabulary<"other" | "unit" | "weight" | "total" | "price"> = {
   keywords: new RegExp(
@@ -23,7 +23,7 @@ const VOCABULARY: Vocabulary<"other" | "unit" | "weight" | "total" | "price"> = 
   names: [
     [
       "other",
-      /#%|\btax\b(?<!(?:with|after|including) tax)|discount|change|tender|e\.g|example|# ?(?:oz|ounces|kg|g)\b|(?:ounces|\boz|kg|grams)\W*#$/,
+      /#%|\btax\b(?<!(?:with|after|including) tax)|discount|change|tender|\bfar\b|running|e\.g|example|# ?(?:oz|ounces|kg|g)\b|(?:ounces|\boz|kg|grams)\W*#$/,
     ],
     ["weight", new RegExp(`(?<!\\$)# ?${POUNDS}`)],
     ["unit", new RegExp(`${PER_POUND}|(?:@|\\bat|\\bx|\\*) \\$#`)],
@@ -39,6 +39,21 @@ interface Orders {
   prices: Found[];
   weights: Found[];
   totals: Found[];
+}
+
+/** In "Weights: 3.25, 1.25 and 2.5", the later figures have the words of the first. */
+function withListsNamed(figures: readonly Found[], { lines }: Output): Found[] {
+  const texts = new Map(lines.map(({ number, text }) => [number, text]));
+  const all: Found[] = [];
+  for (const figure of figures) {
+    const last = all.at(-1);
+    const goesOn =
+      last?.line === figure.line &&
+      /(?:weight|total|price)s\b/.test(last.label) &&
+      /^(?:,? and |, )$/.test(texts.get(figure.line)?.slice(last.end, figure.start) ?? "");
+    all.push(goesOn ? { ...figure, name: last.name, label: last.label } : figure);
+  }
+  return all;
 }
 
 /** The figures as the label prints them, as they were typed, in their commonest words, without one that adds them up, and without repeats. */
@@ -113,7 +128,7 @@ export const readBacon: Reader = (output, told) => {
   const { words } = output;
   const isNamed = told.isChosen || /bacon/.test(words);
   if (!isNamed && !(ABOUT_WEIGHT.test(words) && /price|cost|total/.test(words))) return [];
-  const all = labelFigures(output, VOCABULARY).filter(
+  const all = withListsNamed(labelFigures(output, VOCABULARY), output).filter(
     ({ name }) => name !== null && name !== "other" && name !== "aside",
   );
   const heading = output.lines.findLast(

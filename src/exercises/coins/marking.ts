@@ -1,8 +1,7 @@
 import { parseQuery } from "../../input/query.ts";
 import { at } from "../../maths/at.ts";
-import type { Printed } from "../../reader/line.ts";
 import { dollars, twoDecimals } from "../../text/numbers.ts";
-import { figuresFromTheEnd, placesWhere, type Rewording } from "../marking/places.ts";
+import { figuresFromTheEnd, placesWhere, type Rewording, wasTaken } from "../marking/places.ts";
 import type { Played, Program, Typist } from "../marking/program.ts";
 import { cannotRead, judgeRun, requireEnding, tryRun } from "../marking/runs.ts";
 import { type Marking, Stop, type Test } from "../marking/sheet.ts";
@@ -31,12 +30,20 @@ const STYLES: readonly ((cents: number) => string[])[] = [
   (cents) => [`$${twoDecimals(cents)}`],
 ];
 
-function typing(lines: string[]): Typist {
-  return (prompt) =>
-    smallTalk(prompt) ??
-    lines.shift() ??
-    /\b(quit|exit|done|q)\b\W* to|(?<![\d.])(-1|0)\W* to/i.exec(prompt.slice(-120))?.slice(1).find(Boolean) ??
-    null;
+function typing(lines: string[], onAmount?: (prompt: string) => void): Typist {
+  return (prompt) => {
+    const talk = smallTalk(prompt);
+    if (talk !== undefined) return talk;
+    if (lines.length > 0) onAmount?.(prompt);
+    return (
+      lines.shift() ??
+      /\b(quit|exit|done|q)\b\W* to|(?<![\d.])(-1|0)\W* to/i
+        .exec(prompt.slice(-120))
+        ?.slice(1)
+        .find(Boolean) ??
+      null
+    );
+  };
 }
 
 interface Change {
@@ -46,7 +53,17 @@ interface Change {
 }
 
 async function convert(program: Program, lines: string[], cents: number, set?: string): Promise<Change> {
-  const played = await tryRun(program, { typist: typing(lines) });
+  let asked = "";
+  const whole = await tryRun(program, {
+    typist: typing(lines, (prompt) => {
+      asked ||= prompt;
+    }),
+  });
+  // Whatever came before the question, such as a worked example, is not about our amount.
+  const played = {
+    ...whole,
+    output: whole.output.replace(asked.slice(0, asked.trimEnd().lastIndexOf("\n") + 1), ""),
+  };
   const query = parseQuery(`amount=${twoDecimals(cents)}${set ? `&set=${set}` : ""}`);
   const pasted = await judgeRun(coinsCheck, played, query);
   return {
@@ -87,15 +104,17 @@ async function findRewording(program: Program): Promise<Rewording | null> {
     purses.map(newValueOf),
   ];
   for (const style of STYLES) {
-    const runs: Printed[][] = [];
-    for (const cents of TELLING)
-      runs.push(figuresFromTheEnd((await tryRun(program, { typist: typing(style(cents)) })).output));
-    const places = wanted.flatMap((right) =>
-      placesWhere(runs, (values) => values.join() === right.join()).slice(0, 1),
-    );
-    if (places.length === PLAIN_LABELS.length)
-      return (figures) =>
-        places.map((place, index) => `${PLAIN_LABELS[index]}: ${figures[place]?.value}`).join("\n");
+    const changes: Change[] = [];
+    for (const cents of TELLING) changes.push(await convert(program, style(cents), cents));
+    const runs = changes.map(({ played }) => figuresFromTheEnd(played.output));
+    const choices = wanted.map((right) => placesWhere(runs, (values) => values.join() === right.join()));
+    const places = choices.flatMap((each) => each.slice(0, 1));
+    if (places.length < PLAIN_LABELS.length) continue;
+    const { run, taken } = at(changes, 0).pasted;
+    if (run && choices.every((each) => each.some((place) => wasTaken(taken, at(runs, 0)[place]))))
+      return null;
+    return (figures) =>
+      places.map((place, index) => `${PLAIN_LABELS[index]}: ${figures[place]?.value}`).join("\n");
   }
   return null;
 }

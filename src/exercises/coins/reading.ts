@@ -222,6 +222,8 @@ export const readCoins: Reader = (output, told) => {
       !change.amounts.flat().some(({ label }) => /change/.test(label))
     )
       reading.doubt("The amount may be a price, and not the change.", "amount");
+    if (changes.length > 1 && told.query.has("amount"))
+      reading.doubt("The output converts several amounts, and only one was given.", "coins");
     if (!isNamed && kinds === 0) reading.doubt("The output does not say that it makes change.", "exercise");
     return reading;
   });

@@ -3,6 +3,7 @@
 
 import type { Printed } from "../../reader/line.ts";
 import { parseOutput } from "../../reader/output.ts";
+import type { Taken } from "../../reader/reading.ts";
 import type { Program } from "./program.ts";
 
 /** Puts the figures of an output into words that the reader knows. */
@@ -20,6 +21,11 @@ export function placesWhere(runs: readonly Printed[][], fits: (values: number[])
   return [...(runs[0] ?? []).keys()].filter((place) =>
     fits(runs.map((figures) => figures[place]?.value ?? Number.NaN)),
   );
+}
+
+/** If the reader took the very figures that are right it misread none, and a fault such as swapped labels stands. */
+export function wasTaken(taken: readonly Taken[], figure: Printed | undefined): boolean {
+  return taken.some(({ line, start }) => line === figure?.line && start === figure.start);
 }
 
 export function reworded(program: Program, rewording: Rewording): Program {

@@ -13,7 +13,7 @@ const NOT_ITS_FAULT: readonly (readonly [RegExp, string])[] = [
   [/Headless|\bawt\b|TclError|turtle/, "It opens a window."],
   [/ModuleNotFound|ImportError|NoClassDefFound/, "It needs a library that is not installed."],
   [
-    /InputMismatch|NumberFormat|could not convert|invalid literal|to unpack|InvalidOperation/,
+    /InputMismatch|NumberFormat|ParseException|could not convert|invalid literal|to unpack|InvalidOperation/,
     "It did not accept the input that we typed.",
   ],
   [/FileNotFound|NoSuchFile|Cannot run program/, "It needs a file that we do not have."],

@@ -17,7 +17,7 @@ export function smallTalk(prompt: string): string | undefined {
     : /true\W+(?:or )?false/.test(line)
       ? ["true", "false"]
       : ["y", "n"];
-  if (/(?<!roll )again|another|more\?/.test(line) && /\?|y\W+n/.test(line)) return yesOrNo[1];
+  if (/(?<!roll )again|another|more\?|anything else/.test(line) && /\?|y\W+n/.test(line)) return yesOrNo[1];
   // Before a result it is the next step that is offered, and after one another go.
   if (/keep (?:play|go)|continue|one more|new game|replay/.test(line) && /\?|y\W+n/.test(line))
     return yesOrNo[Number(RESULT.test(prompt))];
@@ -35,7 +35,7 @@ export const rollersTypist: Typist = (prompt) => {
       ? "1000"
       : /(?:how many|number of) dice/.test(line)
         ? "5"
-        : /how m|number|seed|enter/.test(line)
+        : /how m|number|seed|enter|\bbet\b|wager/.test(line)
           ? "6"
           : "")
   );

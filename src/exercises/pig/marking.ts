@@ -74,6 +74,11 @@ function endFaces(lowest: Shown, highest: Shown): (number | undefined)[] {
 /** Points within a face's share. They are uneven, lest they fall in step with a face that is made by remainder. */
 const WITHIN_A_SHARE = [0.02, 0.2371, 0.5, 0.7139, 0.98];
 
+/** The face in a game of six equal dice. */
+function faceIn({ firstRoll, score }: Shown): number | undefined {
+  return firstRoll ?? (score ? score / ROLLS_A_GAME : undefined);
+}
+
 /** Whether all the fractions of a face's share give one output. If not, the fault is recorded. */
 async function sharesEvenly(program: Program, sheet: Sheet): Promise<boolean> {
   const across = async (face: number): Promise<Shown[]> => {
@@ -83,11 +88,7 @@ async function sharesEvenly(program: Program, sheet: Sheet): Promise<boolean> {
   };
   const shares = [await across(2), await across(4)];
   if (shares.every((games) => new Set(games.map(({ played }) => played.output)).size === 1)) return true;
-  const isRounded =
-    shares
-      .flat()
-      .map(({ firstRoll }) => firstRoll)
-      .join("") === "2222344444";
+  const isRounded = shares.flat().map(faceIn).join("") === "2222344444";
   sheet.record(TESTS.dice, isRounded ? "fail" : "unmarked", {
     expected: "Each face has an equal chance.",
     got: "Yours does not share the fractions from 0 to 1 out in six equal parts.",
@@ -100,8 +101,7 @@ async function sharesEvenly(program: Program, sheet: Sheet): Promise<boolean> {
 async function neverFalls(program: Program): Promise<boolean> {
   const faces: number[] = [];
   for (const part of range(1, 14)) {
-    const { firstRoll, score } = await show(program, [part / 14 + 0.0137]);
-    const face = firstRoll ?? (score ? score / ROLLS_A_GAME : undefined);
+    const face = faceIn(await show(program, [part / 14 + 0.0137]));
     if (face !== undefined) faces.push(face);
   }
   return faces.every((face, index) => face >= (faces[index - 1] ?? face));

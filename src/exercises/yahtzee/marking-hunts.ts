@@ -2,7 +2,7 @@ import { greatest, least } from "d3-array";
 import { roundingSlack } from "../../input/numbers.ts";
 import { parseQuery } from "../../input/query.ts";
 import { at } from "../../maths/at.ts";
-import { figuresFromTheEnd, placesWhere, type Rewording } from "../marking/places.ts";
+import { figuresFromTheEnd, placesWhere, type Rewording, wasTaken } from "../marking/places.ts";
 import { always, fractionOf, type Played, type Program, type Script } from "../marking/program.ts";
 import { cannotRead, faultVerdict, judgeRun, readRun, runLoaded, tryRun } from "../marking/runs.ts";
 import type { Test } from "../marking/sheet.ts";
@@ -95,11 +95,12 @@ export async function findRewording(program: Program): Promise<Rewording | null>
   if (exact % 1 > 0.5 && ones.some((place) => valueAt(1, place) === Math.floor(exact))) return null;
   const average = least(ones, (place) => Math.abs(valueAt(1, place) - exact)) ?? max;
 
-  // If the reader took these very figures it misread none, and a fault such as swapped labels stands.
-  const { taken, doubts } = readRun(readHunt, oneLong);
-  const wasTaken = (place: number): boolean =>
-    taken.some(({ name, value }) => FIGURES.includes(name) && value === valueAt(1, place));
-  if (doubts.every(({ ask }) => !FIGURES.includes(ask[0] ?? "")) && [min, max, average].every(wasTaken))
+  const reading = readRun(readHunt, oneLong);
+  const taken = reading.taken.filter(({ name }) => FIGURES.includes(name));
+  if (
+    faultVerdict(reading, FIGURES) === "fail" &&
+    [min, max, average].every((place) => wasTaken(taken, at(runs, 1)[place]))
+  )
     return null;
   return (figures) =>
     `${TRIALS} Yahtzees\nmin: ${figures[min]?.text}\nmax: ${figures[max]?.text}\naverage: ${figures[average]?.text}`;

@@ -119,6 +119,13 @@ export async function markMinimum(program: Program, sheet: Sheet, base: Hunted):
         hint: "Does the minimum start at 1?",
       });
     }
+    if (slow && slow.min > slow.average + 1) {
+      sheet.record(TESTS.minimum, slow.verdict, {
+        expected: "The minimum is never above the average.",
+        got: slow.got,
+        hint: "Is the minimum set to the count whenever that is smaller?",
+      });
+    }
     return;
   }
   sheet.record(TESTS.minimum, "unmarked", { got: "It found no Yahtzee in runs of equal dice." });

@@ -6,6 +6,7 @@ import io
 import itertools
 import os
 import random
+import re
 import runpy
 import sys
 import threading
@@ -17,6 +18,8 @@ KEPT = 16_000
 MAX_OUTPUT = 20_000_000
 MAX_ASKS = 40
 MAX_MEMORY = 1 << 30
+# What a die may call the face that it shows, the surest first.
+GETTERS = ("get_?value", "get_?(current_?)?(face_?|side_?)?(value|face|up)", "(current_?)?(face_?|side_?)?(value|face|up)")
 
 # The program and its children get no hold on the marker's own pipes.
 ORDERS = os.fdopen(os.dup(0), encoding="utf-8")
@@ -157,13 +160,15 @@ def sample_die(names: Dict[str, Any], sides: str, fractions: List[float]) -> str
     die_class = names.get("Die") or names["Dice"]
     has_text = (die_class.__str__, die_class.__repr__) != (object.__str__, object.__repr__)
     flaws = [] if has_text or hasattr(die_class, "toString") or hasattr(die_class, "to_string") else ["no-text"]
+    getters: List[str] = []
 
     def value_of(die: Any) -> Any:
-        for name in ("getValue", "get_value", "value", "get_face", "face"):
-            if hasattr(die, name):
-                found = getattr(die, name)
-                return (found() if callable(found) else found) or 0
-        return None
+        if not getters:
+            getters.extend(name for pattern in GETTERS for name in dir(die) if re.fullmatch(pattern, name, re.I))
+        if not getters:
+            return None
+        found = getattr(die, getters[0])
+        return (found() if callable(found) else found) or 0
 
     made, rolled = [], []
     for fraction in fractions:
