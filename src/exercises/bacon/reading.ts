@@ -50,7 +50,7 @@ function withListsNamed(figures: readonly Found[], { lines }: Output): Found[] {
     const goesOn =
       last?.line === figure.line &&
       /(?:weight|total|price)s\b/.test(last.label) &&
-      /^(?:,? and |, )$/.test(texts.get(figure.line)?.slice(last.end, figure.start) ?? "");
+      /^(?:,? and |, )$/i.test(texts.get(figure.line)?.slice(last.end, figure.start) ?? "");
     all.push(goesOn ? { ...figure, name: last.name, label: last.label } : figure);
   }
   return all;

@@ -147,7 +147,9 @@ export const pigMarking: Marking = {
     const places = await findRolls(program, base, at(faces, 3), at(faces, 4));
     if (places.length !== ROLLS_A_GAME) {
       const isOneDie = places.length === 1 && base.score === 24;
-      const verdict = isOneDie || (base.score !== undefined && !prints(base, 24)) ? "fail" : "unmarked";
+      const sixes = await show(program, [at(faces, 5)]);
+      const addsThemUp = prints(sixes, 6 * places.length) && !prints(sixes, 6 * ROLLS_A_GAME);
+      const verdict = isOneDie || addsThemUp ? "fail" : "unmarked";
       sheet.record(TESTS.dice, verdict, {
         expected: "A game is six rolls.",
         got: `Yours is made of ${places.length}.`,

@@ -134,6 +134,7 @@ function findGames(output: Output): Game[] {
       else if (
         event.name === null &&
         isWhole(event) &&
+        event.unit === "" &&
         event.value <= 9 &&
         !repeatsTheOne(event, game.rolls)
       ) {
@@ -207,7 +208,7 @@ export const readPig: Reader = (output, told) => {
     !isNamed &&
     (isOtherGame ||
       !/\b(?:win|won|lo+s[et]|bust|score|congrat|points)/.test(words) ||
-      /y[aht]+zee|\brock\b|\bbet\b|guess|computer|player ?1/.test(words))
+      /y[aht]+zee|\brock\b|\bbet\b|\btie\b|guess|computer|player ?1/.test(words))
   )
     return [];
   if (isOtherGame) {

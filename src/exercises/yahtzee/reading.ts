@@ -4,7 +4,7 @@ import { at } from "../../maths/at.ts";
 import { verdictOf } from "../../maths/verdict.ts";
 import { type Labelled, labelFigures, type Vocabulary } from "../../reader/labels.ts";
 import { isWhole, type Printed } from "../../reader/line.ts";
-import { wordsOf } from "../../reader/output.ts";
+import { type Output, wordsOf } from "../../reader/output.ts";
 import { named, type Reader, Reading } from "../../reader/reading.ts";
 import { takeTester } from "../dice/reading-tester.ts";
 import { chanceOf } from "../verdicts/finding.ts";
@@ -135,6 +135,23 @@ function withRangeEnds(figures: readonly Found[]): Found[] {
   });
 }
 
+/** In "Average = 1296500 / 1000 = 1296.5" the words belong to the quotient. */
+function withQuotients(figures: readonly Found[], { lines }: Output): Found[] {
+  const all = [...figures];
+  for (const [index, figure] of figures.entries()) {
+    const quotient = figures[index + 2];
+    if (figure.name !== "average" || quotient?.line !== figure.line) continue;
+    const between = lines
+      .find(({ number }) => number === figure.line)
+      ?.text.slice(figure.end, quotient.start);
+    if (!/^[a-z ]*(?:\/|÷|divided by) ?[\d,.]+[a-z ]*(?:=|is) ?$/i.test(between ?? "")) continue;
+    all[index] = { ...figure, name: "total" };
+    all[index + 1] = { ...at(figures, index + 1), name: "trials" };
+    all[index + 2] = { ...quotient, name: "average", label: figure.label };
+  }
+  return all;
+}
+
 function statedTrials(figures: readonly Found[]): Found[] {
   return figures.filter(
     (figure) =>
@@ -168,7 +185,7 @@ function takeRolls(reading: Reading, figures: readonly Found[], hasTrials: boole
 
 export const readHunt: Reader = (output, told) => {
   const isNamed = told.isChosen || NAMES_IT.test(output.words);
-  const figures = withRangeEnds(labelFigures(output, VOCABULARY));
+  const figures = withQuotients(withRangeEnds(labelFigures(output, VOCABULARY)), output);
   const reading = new Reading(told, isNamed);
   const [min, max, average] = (["min", "max", "average"] as const).map((name) =>
     takeLast(reading, name, figures),
