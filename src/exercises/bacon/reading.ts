@@ -1,4 +1,4 @@
-import { greatest, group, sum } from "d3-array";
+import { greatest, group, mean, sum } from "d3-array";
 import { at } from "../../maths/at.ts";
 import { type Labelled, labelFigures, type Vocabulary } from "../../reader/labels.ts";
 import { type Output, wordsOf } from "../../reader/output.ts";
@@ -174,6 +174,9 @@ export const readBacon: Reader = (output, told) => {
         .map((figure) => [averageNamedBy(figure), figure]),
     );
     for (const [name, figure] of averages) reading.take(name, figure);
+    const meanWeight = Number(mean(orders.weights, ({ value }) => value));
+    if (Math.abs(Number(averages.get("average-weight")?.value) / 16 - meanWeight) < 0.02)
+      reading.doubt("The average weight may be in ounces.", "average-weight");
     if (averages.size > 0 && orders.totals.length > 3 && multipliesOut(orders))
       reading.doubt("The averages may be of only some of the orders.");
   }
@@ -183,6 +186,12 @@ export const readBacon: Reader = (output, told) => {
     reading.doubt("It is not clear which price and weight the total is of.", "weight");
   if (/\btax|discount|coupon|shipping|\bfee/.test(words))
     reading.doubt("The total may include tax or a discount.");
+  if (/\bpacks|\bqty|\bquantity: \d+\n|pounds each/.test(words))
+    reading.doubt("The total may be for several packs.", "weight");
+  if (orders.prices.some(({ label }) => /# ?(?:cents|¢)|in cents/.test(label)))
+    reading.doubt("The price may be in cents.", "price");
+  if (orders.totals.some(({ label }) => /about|approx|round/.test(label)))
+    reading.doubt("The total may have been rounded to the dollar.", "total");
   const weighedIn = wordsOf(
     output.lines.filter(({ number }) => orders.weights.some(({ line }) => line === number)),
   );

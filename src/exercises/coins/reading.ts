@@ -1,6 +1,6 @@
 import { at } from "../../maths/at.ts";
 import { labelFigures } from "../../reader/labels.ts";
-import { isWhole } from "../../reader/line.ts";
+import { isWhole, type OutputLine, type Printed } from "../../reader/line.ts";
 import type { Output } from "../../reader/output.ts";
 import { MAX_RUNS, type Reader, Reading } from "../../reader/reading.ts";
 import { twoDecimals } from "../../text/numbers.ts";
@@ -126,6 +126,13 @@ function takeAmount(reading: Reading, { amounts, before, after, coins }: Change,
     reading.doubt("The only amount comes after the coins, so the program may be adding coins up.", "amount");
 }
 
+/** The figure that a line about the new value ends its working on: no term of a sum, and not the old value. */
+function resultIn({ figures, gaps }: OutputLine): Printed | undefined {
+  const isTerm = (index: number): boolean =>
+    /(?:[+*×]|\bx)[\s(]*$/.test(at(gaps, index)) || /^[\s)]*(?:[+*×]|x\b)/.test(at(gaps, index + 1));
+  return figures.findLast((_, index) => !isTerm(index) && !/\bold|original/.test(at(gaps, index)));
+}
+
 function takeValue(reading: Reading, { after }: Change, output: Output, purse: Purse): void {
   const lines = output.lines.filter(
     ({ number, text }) =>
@@ -134,14 +141,16 @@ function takeValue(reading: Reading, { after }: Change, output: Output, purse: P
       !VOCABULARY.keywords.test(text.toLowerCase()),
   );
   const line = lines.findLast(({ text }) => /value|ordinal|weighted/i.test(text)) ?? lines.at(-1);
-  const value = line?.figures.at(-1);
+  const next = output.lines.find(
+    ({ number, text }) => number === Number(line?.number) + 1 && /^\s*=/.test(text),
+  );
+  const value = next?.figures.at(-1) ?? (line && resultIn(line));
   if (
     !line ||
     !value ||
     !isWhole(value) ||
     (value.unit !== "" && value.value !== newValueOf(purse)) ||
-    /cents|\+\s*$/.test(line.gaps.at(-1) ?? "") ||
-    /\+\s*$/.test(line.gaps.at(-2) ?? "")
+    /cents/.test(line.gaps.at(-1) ?? "")
   )
     return;
   if (
@@ -215,6 +224,11 @@ export const readCoins: Reader = (output, told) => {
     const reading = readChange(change, output, new Reading(told, isNamed));
     if (OTHER_MONEY.test(output.words))
       reading.lack("This change has bills or coins that the assignment does not.", "coins");
+    if (/(?:quarters?|dimes?|nickels?),? or \d/.test(output.words))
+      reading.lack(
+        "This program seems to give the amount in each coin alone, where the assignment makes change.",
+        "coins",
+      );
     if (COUNTS_COINS.test(output.words))
       reading.lack("This program seems to add coins up, where the assignment makes change.", "coins");
     if (

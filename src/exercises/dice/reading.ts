@@ -11,7 +11,7 @@ import { takeTester } from "./reading-tester.ts";
 const ABOUT_DICE = /\bdi[c]?e\b|roll|throw|toss|\bfaces?\b|\bside|\b\d?d\d|\bpips|\bspots/;
 const ABOUT_COUNTS = /\bsums?\b|total|times|count|freq|occur|tally|ones|came up|number of/;
 const NOT_FAIR_SUMS =
-  /loaded|weighted|biased|unfair|crooked|drop|highest of|lowest of|max(?:imum)? of|larger of|higher of|product|difference (?:of|between)|until|in a row|streak|heads|doubles|matching|of a kind|\bpig\b|advantage|y[aht]+zee/;
+  /loaded|weighted|biased|unfair|crooked|drop|(?:highe(?:st|r)|lowe(?:st|r)|larger|smaller|best|better|worst|max(?:imum)?|min(?:imum)?) of|cumul|\bat or |or (?:less|lower|under|higher)|product|difference (?:of|between)|until|in a row|streak|heads|doubles|matching|of a kind|\bpig\b|advantage|y[aht]+zee/;
 
 function statedDice(words: string): { count?: number; sides?: number } {
   const spelled = (text: string | undefined): number | undefined =>

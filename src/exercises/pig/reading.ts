@@ -12,7 +12,7 @@ const SCORE = "scor|total|\\bsum\\b|points?\\b|\\bpts\\b|adds? up";
 const VOCABULARY: Vocabulary<"rule" | "score"> = {
   keywords: new RegExp(SCORE),
   asides:
-    /#\d+#[ -]?(?:dice|rolls|times|throws|sided|tries)\b|#1#'?s\b|^ (?:out )?of #6#|^\/#6#|(?:game|round|project|program|lab|assignment)(?: number)? #\d+#/,
+    /#\d+#[ -]?(?:dice|rolls|times|throws|sided|tries)\b|#1#'?s\b|^ (?:out )?of #6#|^\/#6#|(?:game|round|project|program|lab|assignment|player|version)(?: number)? #\d+#|\bv#\d|^[^a-z]*#\d#\.\.\.|in #3#\.\.\./,
   names: [
     [
       "rule",
@@ -28,7 +28,7 @@ const VOCABULARY: Vocabulary<"rule" | "score"> = {
     ],
     [
       "rule",
-      /\b(?:wins|losses|games?|rounds?|ones)(?: won| lost| played| rolled)?\s*[:=] ?#|# (?:wins|losses|games?|ones?)\b/,
+      /\b(?:wins|losses|games?|rounds?|ones|1'?s)(?: won| lost| played| rolled)?\s*[:=] ?#|# (?:wins|losses|games?|ones?)\b/,
     ],
     ["score", new RegExp(SCORE)],
   ],
@@ -53,7 +53,7 @@ const GAME_TO_100 =
 const ONE_IN_WORDS = /(?:rolled|got|threw|hit) a one\b/;
 
 const SAYS_OUTCOME =
-  /\b(?:(win(?:s|ner)?|won|congrat\w*|victory)|lo+s(?:e[sr]?|t|s)|bust(?:ed)?|pig(?:ged)? out|better luck|too low|not enough|sorry)\b/gi;
+  /\b(?:(win(?:s|ner)?|won|congrat\w*|victory)|lo+s(?:e[sr]?|t|s)|bust(?:ed)?|pig(?:ged)? out|better luck|too low|not enough|sorry(?! (?:that|for|about|it)))\b/gi;
 
 export function outcomesIn({ text, number }: OutputLine): Said[] {
   return [...text.slice(0, 300).matchAll(SAYS_OUTCOME)].flatMap(({ 0: word, 1: won, index }): Said[] => {
@@ -63,7 +63,7 @@ export function outcomesIn({ text, number }: OutputLine): Said[] {
       /^[^.!]{0,30}[:?=] *(?:false|no)\b(?! \w)/.test(after) ||
       /(?:\bnot|n't|\bno|false that you) (?:\w+ )?$|\b(?:computer|house) $/.test(before);
     const isRule =
-      /\b(?:if|unless|to|will|would|can|let's see)\b[^,]*$/.test(before) ||
+      /\b(?:if|unless|to|will|would|can|hope|maybe|may|might|could|let's see)\b[^,]*$/.test(before) ||
       /^\W*(?:but )?(?:roll|score|get|throw|reach|beat) (?:an?|over|above|more)\b[^:]*(?:and|,) you $/.test(
         before,
       ) ||
@@ -154,13 +154,16 @@ function findGames(output: Output): Game[] {
 }
 
 function readGame({ rolls: all, scores, said: allSaid }: Game, reading: Reading, words: string): Reading {
-  const score = scores.at(-1);
   // "You rolled a 1", and then "You rolled a 1, so you lose".
   const rolls =
     all.length !== ROLLS_A_GAME && all.at(-1)?.value === 1 && all.at(-2)?.value === 1
       ? all.slice(0, -1)
       : all;
   const values = rolls.map(({ value }) => value);
+  // A high score or a target may follow the score. A running total is no stand-in for it.
+  const isOwn = ({ value, label }: Found): boolean =>
+    value === sum(values) && scores.filter((other) => other.label === label).length === 1;
+  const score = scores.findLast(isOwn) ?? scores.at(-1);
   const said = allSaid.filter((each) => isAfter(each, rolls.at(-1)));
   const last =
     said.at(-1) ?? (values.includes(1) ? allSaid.findLast((each) => isAfter(each, rolls[0])) : undefined);

@@ -29,7 +29,7 @@ const VOCABULARY: Vocabulary<"other" | "index" | "part" | "total" | "wins" | "ti
   names: [
     [
       "other",
-      /#%|# ?[x*×](?: |$)|expect|average|\bavg|\bmean|per (?:game|round)|\brate|probab|percent|ratio|streak|possible|\bmax|out of \$?#|seed|\bstart/,
+      /#%|# ?[x*×](?: |$)|expect|average|\bavg|\bmean|per (?:game|round)|\brate|probab|percent|ratio|streak|possible|would have|(?:won|wins?) or (?:tie|dr)|total (?:rock|paper|sc?is+[oe]rs)\W*#$|\bmax|out of \$?#|seed|\bstart/,
     ],
     ["index", /(?:game|round|match)(?: number)? #/],
     [

@@ -21,7 +21,7 @@ const MAX =
 const AVERAGE = "\\bav[ea]?r[ae]?g|\\bav[egr]\\b|\\bmean\\b|typical";
 const RANGE_START = /(?:between|range[sd]?(?: from)? ?:?) \[?#/;
 const OTHER =
-  "expect|theor|\\btrue |probab|chance|odds|\\bstd|deviation|variance|median|\\bmode\\b|percent|elapsed|\\bseed";
+  "expect|theor|\\btrue |probab|chance|odds|\\bstd|deviation|variance|median|\\bmode\\b|percent|elapsed|\\btime\\b(?! to| it| for| until|\\W*# ?roll)|(?:above|below|under|over|from) (?:the )?av|\\bseed";
 
 const VOCABULARY: Vocabulary<"other" | "average" | "min" | "max" | "index" | "trials" | "total" | "wait"> = {
   keywords: new RegExp(
@@ -144,7 +144,7 @@ function withQuotients(figures: readonly Found[], { lines }: Output): Found[] {
     const between = lines
       .find(({ number }) => number === figure.line)
       ?.text.slice(figure.end, quotient.start);
-    if (!/^[a-z ]*(?:\/|÷|divided by) ?[\d,.]+[a-z ]*(?:=|is) ?$/i.test(between ?? "")) continue;
+    if (!/^[a-z ]*(?:\/|÷|divided by) ?[\d,.]+[a-z ]*(?:[=(≈~]|is) ?$/i.test(between ?? "")) continue;
     all[index] = { ...figure, name: "total" };
     all[index + 1] = { ...at(figures, index + 1), name: "trials" };
     all[index + 2] = { ...quotient, name: "average", label: figure.label };
@@ -243,6 +243,8 @@ export const readHunt: Reader = (output, told) => {
   ) {
     reading.doubt("The output does not say that it is about Yahtzees.", "exercise");
   }
+  if (min?.value === 0 && /miss|fail/.test(min.label))
+    reading.doubt("The figures may count the rolls that missed, without the one that hit.", "min");
   takeTester(reading, output);
   return [reading];
 };
