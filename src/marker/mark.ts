@@ -3,15 +3,15 @@ import { mkdtemp, readFile, realpath, stat } from "node:fs/promises";
 import { availableParallelism, tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { greatest, sum } from "d3-array";
-import { reworded } from "../exercises/marking/places.ts";
+import { markTwoWays, testsOf, verdictOfTests } from "../exercises/marking/opinions.ts";
 import type { Program } from "../exercises/marking/program.ts";
-import { type Marking, type MarkVerdict, Sheet, Stop, type TestMark } from "../exercises/marking/sheet.ts";
+import { type Marking, type MarkVerdict, Stop, type TestMark } from "../exercises/marking/sheet.ts";
 import { at } from "../maths/at.ts";
 import { decodeText } from "../reader/decode.ts";
 import { listed } from "../text/words.ts";
 import { stopAllHelpers } from "./helper.ts";
 import { Java } from "./java.ts";
-import type { Loader, Prepared, SourceFile } from "./loader.ts";
+import type { Prepared, SourceFile } from "./loader.ts";
 import { preparePython } from "./python.ts";
 import type { Submission } from "./submissions.ts";
 
@@ -27,40 +27,6 @@ export interface Marked {
 const EXTENSIONS = { java: ".java", python: ".py" } as const;
 const MAX_SOURCE_BYTES = 1_000_000;
 const MAX_MAINS = 4;
-
-function verdictOfTests(tests: readonly TestMark[]): MarkVerdict {
-  return (
-    (["fail", "unmarked"] as const).find((verdict) => tests.some((test) => test.verdict === verdict)) ??
-    "pass"
-  );
-}
-
-async function testsOf(marking: Marking, mark: (sheet: Sheet) => Promise<void>): Promise<TestMark[]> {
-  const sheet = new Sheet(marking.tests);
-  await sheet.section(marking.tests, () => mark(sheet));
-  return sheet.results;
-}
-
-const MISREAD = "The right figures are there too, in other words. Do its labels say what they should?";
-
-/** Marks by the program's words, and then, if it did not pass, by where its figures stand. */
-async function markTwoWays(marking: Marking, program: Program, loader: Loader): Promise<TestMark[]> {
-  // A Die class is marked without any output, and may well fail both ways.
-  const isOfOutput = ({ name }: TestMark): boolean =>
-    Object.values(marking.tests).some((test) => test.name === name);
-  const byWords = await testsOf(marking, (sheet) => marking.mark(program, sheet));
-  if (loader.hasTimedOut || verdictOfTests(byWords.filter(isOfOutput)) === "pass") return byWords;
-  const rewording = await marking.findRewording?.(program).catch((error) => {
-    if (!(error instanceof Stop)) throw error;
-  });
-  if (!rewording) return byWords;
-  const byPlace = await testsOf(marking, (sheet) => marking.mark(reworded(program, rewording), sheet));
-  if (verdictOfTests(byPlace.filter(isOfOutput)) !== "pass") return byWords;
-  if (verdictOfTests(byWords.filter(isOfOutput)) === "unmarked") return byPlace;
-  return byWords.map((test) =>
-    isOfOutput(test) && test.verdict === "fail" ? { ...test, verdict: "unmarked", hint: MISREAD } : test,
-  );
-}
 
 function whyNoSource({ files }: Submission): string {
   const names = [...files.keys()];
@@ -106,7 +72,7 @@ async function markPrepared(
       run: main ? (plan) => loader.run(main.entry, plan) : null,
       sampleDie: die ? (sides, fractions) => loader.sampleDie(die, sides, fractions) : null,
     };
-    const tests = await markTwoWays(marking, program, loader);
+    const tests = await markTwoWays(marking, program, () => loader.hasTimedOut);
     if (verdictOfTests(tests) === "pass") return tests;
     attempts.push(tests);
   }

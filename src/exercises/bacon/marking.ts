@@ -12,7 +12,7 @@ import { explanationIn } from "../verdicts/outcome.ts";
 import { baconCheck, isAnAverageOf } from "./check.ts";
 import { type Basket, shopper, type Typed } from "./marking-typist.ts";
 import { ordersOf } from "./parameters.ts";
-import { AVERAGE } from "./reading.ts";
+import { AVERAGE } from "./reading-words.ts";
 import { costOf } from "./rules.ts";
 
 const TESTS = {

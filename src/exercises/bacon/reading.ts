@@ -1,59 +1,23 @@
 import { greatest, group, mean, sum } from "d3-array";
 import { at } from "../../maths/at.ts";
-import { type Labelled, labelFigures, type Vocabulary } from "../../reader/labels.ts";
-import { type Output, wordsOf } from "../../reader/output.ts";
+import { labelFigures } from "../../reader/labels.ts";
+import { wordsOf } from "../../reader/output.ts";
 import { named, type Reader, Reading, type Told } from "../../reader/reading.ts";
 import type { Average } from "./check.ts";
-
-const POUNDS = "(?:pounds?|lbs?)\\b";
-const PER_POUND = `(?:per|an?|/|each) ?${POUNDS}|\\bunit ?(?:price|cost)|\\brate\\b`;
-const WEIGHT = "w[ei]{2}gh?t|weigh|\\bwt\\b";
-const ABOUT_WEIGHT = new RegExp(`${POUNDS}|${WEIGHT}`);
-const IN_POUNDS = new RegExp(POUNDS);
-const BY_THE_POUND = new RegExp(PER_POUND);
-export const AVERAGE = /\bav[ea]?r[ae]?g|\bavg|\bmean\b/;
-
-const VOCABULARY: Vocabulary<"other" | "unit" | "weight" | "total" | "price"> = {
-  keywords: new RegExp(
-    `${POUNDS}|${WEIGHT}|price|cost|total|\\bsale|\\bdue\\b|\\bowe|\\bpay|amount|\\btax|ounces|\\boz\\b`,
-  ),
-  units: new RegExp(`^ ?(?:(?:per|an?|/) ?)?${POUNDS}\\.?`),
-  asides:
-    /(?:order|bacon|package|item|label|customer|purchase|weight|price)(?: number)? #[1-9]#(?![.\d]| ?(?:pounds?|lbs?)\b)|#\d#[ -](?:different |bacon )*(?:orders|packages|items|totals|weights|prices|sales)/,
-  names: [
-    [
-      "other",
-      /#%|\btax\b(?<!(?:with|after|including) tax)|discount|change|tender|\bfar\b|running|e\.g|example|# ?(?:oz|ounces|kg|g)\b|(?:ounces|\boz|kg|grams)\W*#$/,
-    ],
-    ["weight", new RegExp(`(?<!\\$)# ?${POUNDS}`)],
-    ["unit", new RegExp(`${PER_POUND}|(?:@|\\bat|\\bx|\\*) \\$#`)],
-    ["weight", new RegExp(`^(?!.*(?:\\$#|price|cost)).*(?:${WEIGHT}|${POUNDS}|quantity)`)],
-    ["total", /total|\bdue\b|\bowe|\bpay|amount|(?:=|->|comes? to) ?\$?#(?<!price ?= ?\$?#)/],
-    ["price", /price|cost|sale|\$#/],
-  ],
-};
-
-type Found = Labelled<(typeof VOCABULARY.names)[number][0]>;
+import {
+  ABOUT_WEIGHT,
+  AVERAGE,
+  BY_THE_POUND,
+  type Found,
+  IN_POUNDS,
+  VOCABULARY,
+  withListsNamed,
+} from "./reading-words.ts";
 
 interface Orders {
   prices: Found[];
   weights: Found[];
   totals: Found[];
-}
-
-/** In "Weights: 3.25, 1.25 and 2.5", the later figures have the words of the first. */
-function withListsNamed(figures: readonly Found[], { lines }: Output): Found[] {
-  const texts = new Map(lines.map(({ number, text }) => [number, text]));
-  const all: Found[] = [];
-  for (const figure of figures) {
-    const last = all.at(-1);
-    const goesOn =
-      last?.line === figure.line &&
-      /(?:weight|total|price)s\b/.test(last.label) &&
-      /^(?:,? and |, )$/i.test(texts.get(figure.line)?.slice(last.end, figure.start) ?? "");
-    all.push(goesOn ? { ...figure, name: last.name, label: last.label } : figure);
-  }
-  return all;
 }
 
 /** The figures as the label prints them, as they were typed, in their commonest words, without one that adds them up, and without repeats. */

@@ -3,7 +3,7 @@ import type { Typist } from "./program.ts";
 const RESULT = /\b(?:w[io]n|los[et]|new value|av(?:era)?g|reward)|total\W+\$/i;
 
 /** A prompt holds all that was printed since the last answer, and its last line is what it asks. */
-export function questionIn(prompt: string): string {
+function questionIn(prompt: string): string {
   return prompt.trimEnd().split("\n").at(-1)?.toLowerCase() ?? "";
 }
 
@@ -48,7 +48,7 @@ const STARTS = [/y[aht]+zee|1,?000/, /play|start|convert|change|order|label|buy|
 const LISTED = /(?:^|\t| {2})[ \t]*[[(]?(\d|[a-z])(?:[\]).:]| ?[-=]) *([a-z](?:(?! {2})[^\t\n])*)/gm;
 /** "r to roll", "'yes' to play again" or "(q)uit". */
 const SPELLED_OUT =
-  /(?:^|[\s"'(])(\d|[a-z]|yes|no|roll|quit)["')]? (?:to|for) (?=([a-z ]{3,12}))|\(([a-z])\)(?=([a-z]{2,}))/g;
+  /(?:^|press |type |enter |hit |\bor |[,(] ?)["'(]?(\d|[a-z]|yes|no|roll|quit)["')]? (?:to|for) (?=([a-z ]{3,12}))|\(([a-z])\)(?=([a-z]{2,}))/g;
 
 interface Option {
   key: string;

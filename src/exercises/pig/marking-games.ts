@@ -4,9 +4,17 @@ import { parseOutput } from "../../reader/output.ts";
 import type { Reading } from "../../reader/reading.ts";
 import type { Played, Program } from "../marking/program.ts";
 import { readRun, runLoaded } from "../marking/runs.ts";
-import { Stop } from "../marking/sheet.ts";
-import { outcomesIn, readPig } from "./reading.ts";
+import { Stop, type Test } from "../marking/sheet.ts";
+import { readPig } from "./reading.ts";
+import { outcomesIn } from "./reading-words.ts";
 import { ROLLS_A_GAME } from "./rules.ts";
+
+export const TESTS = {
+  dice: { name: "Six dice each show 1 to 6" },
+  score: { name: "The score is the sum of the dice" },
+  bound: { name: "21 wins, and 20 does not" },
+  ones: { name: "A 1 in any place loses" },
+} satisfies Record<string, Test>;
 
 const MAX_DRAWS = 40;
 

@@ -11,7 +11,7 @@ export const MAX_SIDES = 1000;
 const MAX_CONSTANT = 1_000_000;
 
 /** The faces from `low` to `high`, with the words that chose them. */
-export interface Faces {
+interface Faces {
   low: number;
   high: number;
   written: string;

@@ -2,81 +2,23 @@ import { greatest, least, sum } from "d3-array";
 import { roundingSlack } from "../../input/numbers.ts";
 import { at } from "../../maths/at.ts";
 import { verdictOf } from "../../maths/verdict.ts";
-import { type Labelled, labelFigures, type Vocabulary } from "../../reader/labels.ts";
 import { isWhole, type Printed } from "../../reader/line.ts";
-import { type Output, wordsOf } from "../../reader/output.ts";
+import { wordsOf } from "../../reader/output.ts";
 import { named, type Reader, Reading } from "../../reader/reading.ts";
 import { takeTester } from "../dice/reading-tester.ts";
 import { chanceOf } from "../verdicts/finding.ts";
 import { figuresOf, HUNT_FIGURES, type PrintedHunt } from "./judge.ts";
+import {
+  ABOUT_ROLLS,
+  COUNTS_TRIALS,
+  type Found,
+  findFigures,
+  GIVES_A_WAIT,
+  NAMES_IT,
+  OTHER_HUNT,
+  OTHER_ODDS,
+} from "./reading-words.ts";
 import { MEAN_WAIT } from "./rules.ts";
-
-const YAHTZEE = "y[ah]{1,3}t?c?h?[sz]{1,2}[eiy]+";
-const TRIALS = `\\b(?:${YAHTZEE}s?|trials?|trails|runs?|games?|simulations?|experiments?|iterations?|samples?|tests?|rounds?|matches|successes|hunts|repetitions)`;
-const ROLLS = "(?:roll|throw|toss|tries|attempt|turns|shake)";
-const MIN =
-  "\\bmin(?!ute|us)|fewest|(?<!at )least|at least # ?(?:roll|throw|tries)|\\blowest|smallest|shortest|quickest|fastest|soonest|\\bbest|\\bluckiest|\\blow\\b|as few";
-const MAX =
-  "\\bmax|\\bmost(?! (?:common|frequent|often))|highest|largest|longest|slowest|worst|greatest|biggest|unluckiest|\\bhigh\\b|as many";
-const AVERAGE = "\\bav[ea]?r[ae]?g|\\bav[egr]\\b|\\bmean\\b|typical";
-const RANGE_START = /(?:between|range[sd]?(?: from)? ?:?) \[?#/;
-const OTHER =
-  "expect|theor|\\btrue |probab|chance|odds|\\bstd|deviation|variance|median|\\bmode\\b|percent|elapsed|\\btime\\b(?! to| it| for| until|\\W*# ?roll)|(?:above|below|under|over|from) (?:the )?av|\\bseed";
-
-const VOCABULARY: Vocabulary<"other" | "average" | "min" | "max" | "index" | "trials" | "total" | "wait"> = {
-  keywords: new RegExp(
-    `${MIN}|${MAX}|${AVERAGE}|${OTHER}|range|total|(?<!\\d )${TRIALS}(?<=s)(?: \\w+)?(?=\\s*(?:[:?=|\\t]| {2}|$))`,
-  ),
-  asides: new RegExp(
-    `(?=#)(?<![:=] *)#\\d+#[ -]?(?:${TRIALS}\\b(?!\\s*[:=]\\s*$(?<=(?:[:=] ?#\\d+#.*)))|times\\b(?<!(?:took|rolled|roll|average) #.*)|di[c]?e\\b(?! ${ROLLS})|side|of a kind|matching|snake|sixes|'?s\\b)|(?:found|find|want|of) #\\d+# \\w+ ${TRIALS}|(?:est|most|worst)\\W+(?:was )?(?:trial|run|game|round|hunt)(?: number)? #\\d+#(?=,? (?:took|with|at|need))`,
-  ),
-  names: [
-    [
-      "other",
-      new RegExp(
-        `#%|\\$#|${OTHER}|\\b(?:value|face|sum)\\b(?! of (?:all )?rolls)(?<!(?:${MIN}|${MAX}|${AVERAGE}).*)`,
-      ),
-    ],
-    [
-      "index",
-      new RegExp(
-        `\\b(?:${YAHTZEE}|trial|run|game|simulation|experiment|round|test)(?: number)? #(?! ?${ROLLS})`,
-      ),
-    ],
-    ["average", new RegExp(`${AVERAGE}|${ROLLS}\\w* ?(?:per |/)|\\bevery #|# per (?:${YAHTZEE}|trial)`)],
-    ["min", new RegExp(`${MIN}|${RANGE_START.source}`)],
-    ["max", new RegExp(MAX)],
-    [
-      "total",
-      new RegExp(
-        `(?:total|overall|altogether|in all|combined).*${ROLLS}|${ROLLS}.*(?:total|overall|altogether|in all)|total\\W*#$`,
-      ),
-    ],
-    [
-      "trials",
-      new RegExp(
-        `^(?!.*${ROLLS}\\w* (?:to|for|until|needed)).*(?<!\\d )${TRIALS}(?<=s)\\b(?! (?:of|with) )[^#]{0,30}#(?! ?${ROLLS})`,
-      ),
-    ],
-    ["wait", new RegExp(`${ROLLS}|${YAHTZEE}`)],
-  ],
-};
-
-type Found = Labelled<(typeof VOCABULARY.names)[number][0]>;
-
-const NAMES_IT = new RegExp(
-  `${YAHTZEE}|(?:five|5)[ -]of[ -]a[ -]kind|(?:five|5) (?:matching|equal|identical|of the same)|all (?:five|5)\\b|(?:five|5) dice`,
-);
-const ABOUT_ROLLS = new RegExp(`${ROLLS}|dice`);
-const COUNTS_TRIALS = new RegExp(`#[ -]?(?:\\w+ )?(?:${TRIALS}|times|snake)`);
-const GIVES_A_WAIT = new RegExp(`# ?${ROLLS}|${ROLLS}[^#]*(?:[:=]|was|is) ?#$|${YAHTZEE}\\W* #$`);
-
-const OTHER_ODDS: readonly (readonly [RegExp, number])[] = [
-  [/snake ?eyes|box ?cars|double (?:sixes|ones|six|6|1)/, 36],
-  [/(?:five|all|5) (?:sixes|ones|6'?s|1'?s)\b/, 7776],
-];
-const OTHER_HUNT =
-  /\b(?:three|four|six|[346])[ -](?:dice|of a kind|sixes)|straight|full house|re-?roll|\bkeep|\bhold|doubles|triple|\bheads|guess|\bcards?\b|birthday|in a row|\b(?:[48]|10|12|20)[ -]sided dice/;
 
 /** The numbers of trials that a program may well have used without saying so. */
 const USUAL_TRIALS = [5, 10, 20, 25, 50, 100, 200, 500, 2000, 5000, 10_000, 100_000];
@@ -126,32 +68,6 @@ function takeLast(
   return last;
 }
 
-/** The figure after the start of a range is its end, though no word says so. */
-function withRangeEnds(figures: readonly Found[]): Found[] {
-  return figures.map((figure, index) => {
-    const start = figures[index - 1];
-    const isEnd = start?.name === "min" && start.line === figure.line && RANGE_START.test(start.label);
-    return isEnd ? { ...figure, name: "max" } : figure;
-  });
-}
-
-/** In "Average = 1296500 / 1000 = 1296.5" the words belong to the quotient. */
-function withQuotients(figures: readonly Found[], { lines }: Output): Found[] {
-  const all = [...figures];
-  for (const [index, figure] of figures.entries()) {
-    const quotient = figures[index + 2];
-    if (figure.name !== "average" || quotient?.line !== figure.line) continue;
-    const between = lines
-      .find(({ number }) => number === figure.line)
-      ?.text.slice(figure.end, quotient.start);
-    if (!/^[a-z ]*(?:\/|÷|divided by) ?[\d,.]+[a-z ]*(?:[=(≈~]|is) ?$/i.test(between ?? "")) continue;
-    all[index] = { ...figure, name: "total" };
-    all[index + 1] = { ...at(figures, index + 1), name: "trials" };
-    all[index + 2] = { ...quotient, name: "average", label: figure.label };
-  }
-  return all;
-}
-
 function statedTrials(figures: readonly Found[]): Found[] {
   return figures.filter(
     (figure) =>
@@ -185,7 +101,7 @@ function takeRolls(reading: Reading, figures: readonly Found[], hasTrials: boole
 
 export const readHunt: Reader = (output, told) => {
   const isNamed = told.isChosen || NAMES_IT.test(output.words);
-  const figures = withQuotients(withRangeEnds(labelFigures(output, VOCABULARY)), output);
+  const figures = findFigures(output);
   const reading = new Reading(told, isNamed);
   const [min, max, average] = (["min", "max", "average"] as const).map((name) =>
     takeLast(reading, name, figures),
