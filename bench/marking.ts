@@ -3,12 +3,13 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { sum } from "d3-array";
 import { SAMPLE_EXERCISES, sampleClass } from "../scripts/sample-class.ts";
 import { at } from "../src/maths/at.ts";
 import { printTable } from "./table.ts";
 
+const MAX_RUN_MS = 10_000;
 const INPUT: Record<string, string> = {
   yahtzee: "1000\n".repeat(3),
   coins: "3\n45\nq\n",
@@ -21,20 +22,28 @@ function seconds(job: () => void): number {
   return (performance.now() - start) / 1000;
 }
 
-function runOnce(folder: string, files: Record<string, string>, input: string): void {
-  const options = { cwd: folder, input, stdio: ["pipe", "ignore", "ignore"] as ["pipe", "ignore", "ignore"] };
+/** The seconds that compiling and running take. A run that never ends counts as none, so as not to flatter the marker. */
+function runOnce(folder: string, files: Record<string, string>, input: string): number {
+  const timed = (command: string, ...args: string[]): number => {
+    const start = performance.now();
+    const { error } = spawnSync(command, args, {
+      cwd: folder,
+      input,
+      stdio: ["pipe", "ignore", "ignore"],
+      timeout: MAX_RUN_MS,
+    });
+    return (error as NodeJS.ErrnoException | undefined)?.code === "ETIMEDOUT"
+      ? 0
+      : (performance.now() - start) / 1000;
+  };
   const names = Object.keys(files);
-  const last = at(names, names.length - 1);
-  if (last.endsWith(".py")) {
-    spawnSync("python3", [last], options);
-    return;
-  }
-  const source = files[last] ?? "";
-  const main = [/package (\w+)/.exec(source)?.[1], /public class (\w+)/.exec(source)?.[1]]
+  const entry =
+    names.findLast((name) => /void main|__main__/.test(files[name] ?? "")) ?? at(names, names.length - 1);
+  if (entry.endsWith(".py")) return timed("python3", entry);
+  const main = [/package ([\w.]+)/.exec(files[entry] ?? "")?.[1], basename(entry, ".java")]
     .filter(Boolean)
     .join(".");
-  spawnSync("javac", ["-d", "classes", ...names], options);
-  spawnSync("java", ["-cp", "classes", main], options);
+  return timed("javac", "-d", "classes", ...names) + timed("java", "-cp", "classes", main);
 }
 
 const rows = SAMPLE_EXERCISES.map((exercise) => {
@@ -49,10 +58,9 @@ const rows = SAMPLE_EXERCISES.map((exercise) => {
   const marking = seconds(() =>
     spawnSync(process.execPath, ["dist/cli.js", "mark", exercise, "--each", folder]),
   );
-  const once = seconds(() => {
-    for (const [index, { files }] of samples.entries())
-      runOnce(join(folder, String(index)), files, INPUT[exercise] ?? "\n".repeat(9));
-  });
+  const once = sum(samples, ({ files }, index) =>
+    runOnce(join(folder, String(index)), files, INPUT[exercise] ?? "\n".repeat(9)),
+  );
   rmSync(folder, { recursive: true });
   return { exercise, programs: samples.length, marking, once };
 });
