@@ -41,6 +41,7 @@ interface Sale {
   run: Run;
   /** What a fault in them counts as. */
   verdict: "fail" | "unmarked";
+  /** A figure that is called an average, and is none that we know. */
   stray?: string;
 }
 
@@ -99,7 +100,7 @@ async function sell(program: Program, basket: Basket, unit: "pounds" | "ounces")
   if (isRight(run)) return { run, verdict: "fail", stray: strayAverage(played, typed, run) };
   // A label that agrees with itself may mean that we misunderstood a prompt.
   const isUnderstood =
-    typed.price.length > 0 && typed.weight.length > 0 && !/\bkg|kilo|gram|per ounce/i.test(played.output);
+    typed.price.length > 0 && typed.weight.length > 0 && !/\bkg|kilo|\bgram|per ounce/i.test(played.output);
   const mayBeMisunderstood = isRight(asPrinted.run) && !isUnderstood && !isCentShort(run);
   return { run, verdict: mayBeMisunderstood || printsCosts(played, typed) ? "unmarked" : "fail" };
 }

@@ -160,7 +160,7 @@ export const readBacon: Reader = (output, told) => {
     output.lines.filter(({ number }) => orders.weights.some(({ line }) => line === number)),
   );
   if (
-    /ounce|\boz\b|\bkg|kilo|gram\b/.test(weighedIn) ||
+    /ounce|\boz\b|\bkg|kilo|\bgrams?\b/.test(weighedIn) ||
     (/ounce|\boz\b|\bkg|kilo/.test(words) && !IN_POUNDS.test(weighedIn))
   )
     reading.doubt("The weight may not be in pounds alone.", "weight");
