@@ -115,7 +115,7 @@ describe("a deliberately buggy program is caught, and its bug named", () => {
       do count += bug.step ?? 1;
       while (!matches(times(dice, () => draw(bug.sides ?? 6))));
       sum += count;
-      max = Math.max(max, count);
+      max = bug.maxIsSum ? sum : Math.max(max, count);
       if (bug.isNewMin?.(count, min, max) ?? count < min) min = count;
     }
     return `/v1/yahtzee/check?trials=${trials}&min=${min}&max=${max}&average=${sum / trials}`;
@@ -133,8 +133,13 @@ describe("a deliberately buggy program is caught, and its bug named", () => {
     ["average", "Dice are counted", { step: 5 }],
     ["max", "not set back to 0", { keepsCounting: true }],
     ["min", "not set back to 0", { keepsCounting: true }],
+    ["max", "in place of the maximum", { maxIsSum: true }],
   ])("Yahtzee's %s: %s", async (name, hint, bug) => {
     expect(hintOf(await getResult(hunt(100, bug)), name)).toContain(hint);
+  });
+
+  test("Yahtzee's counter is not blamed for a maximum that is the total, if the minimum is right", async () => {
+    expect(hintOf(await getResult(hunt(100, { maxIsSum: true })), "max")).not.toContain("counter");
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import { greatest, least, sum } from "d3-array";
+import { greatest, groups, least, pairs, sum } from "d3-array";
 import { at } from "../../maths/at.ts";
 import { labelFigures } from "../../reader/labels.ts";
 import { isWhole, type Printed } from "../../reader/line.ts";
@@ -17,15 +17,29 @@ import {
 } from "./reading-words.ts";
 
 const ASSIGNED_GAMES = 1000;
+const LARGEST_REWARD = 10;
 const USUAL_GAMES = [10, 20, 30, 50, 100, 200, 300, 500, 2000, 3000, 5000, 10_000, 100_000];
 
 function added(figures: readonly Printed[]): number {
   return sum(figures, ({ value }) => value);
 }
 
+/** Leaves out a log's "Won or lost: 2". It is small and goes down as well as up, which no count does. */
+function withoutEachGame(figures: readonly Found[]): Found[] {
+  const ofEachGame = groups(figures, ({ label }) => label)
+    .filter(
+      ([, alike]) =>
+        alike.length > 3 &&
+        alike.every(({ value }) => Math.abs(value) <= LARGEST_REWARD) &&
+        pairs(alike).some(([earlier, later]) => later.value < earlier.value),
+    )
+    .map(([label]) => label);
+  return figures.filter(({ label }) => !ofEachGame.includes(label));
+}
+
 /** The wins, ties and losses: the last of each, or all of them added up where each stretch has its own. */
 function findCounts(figures: readonly Found[], games: number, opponent: RegExp): Found[][] {
-  const whole = figures.filter(isWhole);
+  const whole = withoutEachGame(figures.filter(isWhole));
   const mine = (name: Found["name"]): Found[] =>
     named(whole, name).filter(({ label }) => !opponent.test(label));
   const theirWins = named(whole, "wins").filter(({ label }) => opponent.test(label));
@@ -62,7 +76,9 @@ function findTotal(totals: readonly Found[], output: Output): Found[] {
 
 /** "$3 for a win": rules that differ from the assignment's. */
 function takeRewards(reading: Reading, figures: readonly Found[]): void {
-  const rules = named(figures, "part").filter((figure) => isWhole(figure) && Math.abs(figure.value) <= 10);
+  const rules = named(figures, "part").filter(
+    (figure) => isWhole(figure) && Math.abs(figure.value) <= LARGEST_REWARD,
+  );
   for (const [name, words, assigned] of [
     ["win", /win/, 2],
     ["tie", /tie|draw/, 1],
@@ -171,12 +187,12 @@ export const readMatch: Reader = (output, told) => {
 
   if (total.length > 1 && climbs(total)) reading.doubt("The stretches' totals may be running ones.", "total");
   const [chosen] = total;
-  const rival = totals
-    .slice(-4)
-    .find(
-      ({ label, value }) =>
-        label !== chosen?.label && value !== chosen?.value && Math.abs(value - games) < games / 10,
-    );
+  const latest = totals.slice(-4);
+  // A running total is no rival to the figure that it ends on.
+  const agreeing = latest.filter(({ value }) => value === chosen?.value).map(({ label }) => label);
+  const rival = latest.find(
+    ({ label, value }) => !agreeing.includes(label) && Math.abs(value - games) < games / 10,
+  );
   if (rival && chosen) reading.doubtBetween("total", rival, chosen);
   if (chosen && /\bnet\b|profit|balance|bank/.test(chosen.label))
     reading.doubt("The total may include a stake, or money to start with.", "win", "loss");

@@ -88,15 +88,18 @@ function hintForHunt(printed: PrintedHunt): string | null {
     });
   const inFives = [max, rolls].every((figure) => Number(figure) % DICE === 0);
   const byRoll = { ...rest, max: over(max, DICE), average: over(average, DICE), rolls: over(rolls, DICE) };
+  const isOnlyMaxOff = isTotal(max) && isCorrect({ ...printed, max: null });
   return hintFrom([
     ...WRONG_ODDS.map(
       ([wrong, hint]) => [odds === MEAN_WAIT && isCorrect({ ...rest, odds: wrong }), hint] as const,
     ),
     [inFives && isCorrect(byRoll), "Dice are counted in place of rolls. Add 1 for each throw of all five."],
     [
-      isTotal(max),
+      // Such a counter makes the first wait the minimum, so a right minimum speaks against it.
+      isTotal(max) && !(isOnlyMaxOff && min !== null),
       "The roll counter is not set back to 0 after each Yahtzee, so every wait includes the ones before it.",
     ],
+    [isOnlyMaxOff, "The total of all the rolls is printed in place of the maximum."],
     [
       isTotal(average) && isCorrect({ ...rest, average: null }),
       "The average is the total of the rolls. Divide it by the number of Yahtzees.",

@@ -19,6 +19,7 @@ function hintForCounts({ min, max, average }: Hunted): string | null {
     [min === 0 && max === 0, "Is the roll that matches left out of the count?"],
     [max === DICE, "Are you counting dice in place of rolls?"],
     [max >= TRIALS - 1 && (average > 400 || min === 1), "Is the counter set back to 0 after each Yahtzee?"],
+    [min === 1 && max === TRIALS && average === 1, "Is the total printed in place of the maximum?"],
     [min === 0 && max === 1 && average > 0.9, "Does the minimum start at 0? No count is ever smaller."],
     [
       min === 0 && max === 1 && average < 0.9,
