@@ -14,6 +14,9 @@ import {
   withListsNamed,
 } from "./reading-words.ts";
 
+/** Only the last figures are paired up, which bounds the work. */
+const MAX_FIGURES = 60;
+
 interface Orders {
   prices: Found[];
   weights: Found[];
@@ -82,6 +85,26 @@ function anyPairGives(figures: readonly Found[], total: Found): boolean {
   );
 }
 
+/** Whether another figure, as money or as a percentage, is what a total is off by: a charge or a saving by any name. */
+function hasAdjustment(figures: readonly Found[], { prices, weights, totals }: Orders): boolean {
+  const known = new Set([...prices, ...weights, ...totals].map(({ value }) => value));
+  const others = figures.slice(-MAX_FIGURES).filter(({ value }) => !known.has(value));
+  return totals.some((total, index) => {
+    const price = (prices[index] ?? prices[0])?.value ?? 0;
+    const cost = price * (weights[index]?.value ?? 0);
+    const gap = Math.abs(total.value - cost);
+    const slack = 0.005 * price + 0.011;
+    return (
+      gap > slack &&
+      others.some(
+        ({ value, unit, text }) =>
+          (unit !== "" || text.includes(".")) &&
+          Math.abs(Math.abs(unit === "%" ? (cost * value) / 100 : value) - gap) <= slack,
+      )
+    );
+  });
+}
+
 function averageNamedBy({ name, label }: Found): Average {
   if (name === "weight") return "average-weight";
   if (name === "unit" && !/sale/.test(label)) return "cost-per-pound";
@@ -92,9 +115,8 @@ export const readBacon: Reader = (output, told) => {
   const { words } = output;
   const isNamed = told.isChosen || /bacon/.test(words);
   if (!isNamed && !(ABOUT_WEIGHT.test(words) && /price|cost|total/.test(words))) return [];
-  const all = withListsNamed(labelFigures(output, VOCABULARY), output).filter(
-    ({ name }) => name !== null && name !== "other" && name !== "aside",
-  );
+  const labelled = withListsNamed(labelFigures(output, VOCABULARY), output);
+  const all = labelled.filter(({ name }) => name !== null && name !== "other" && name !== "aside");
   const heading = output.lines.findLast(
     ({ text, figures, number }) =>
       AVERAGE.test(text.toLowerCase()) &&
@@ -107,7 +129,7 @@ export const readBacon: Reader = (output, told) => {
     output.lines.some(
       ({ number, gaps }) => number === line && /^\W*av\w+(?: order)?\W*(?:[:\t]| {2}|$)/.test(at(gaps, 0)),
     );
-  const figures = all.filter((figure) => !isAverage(figure)).slice(-60);
+  const figures = all.filter((figure) => !isAverage(figure)).slice(-MAX_FIGURES);
   const ways = pairings(figures, told);
 
   const orders = ways.find(multipliesOut) ?? ways[0];
@@ -148,7 +170,7 @@ export const readBacon: Reader = (output, told) => {
     reading.doubt("It is not clear which weight goes with which total.", "weight");
   if (!multipliesOut(orders) && orders.totals.length === 1 && anyPairGives(figures, at(orders.totals, 0)))
     reading.doubt("It is not clear which price and weight the total is of.", "weight");
-  if (/\btax|discount|coupon|shipping|\bfee/.test(words))
+  if (/\btax|discount|coupon|shipping|\bfee/.test(words) || hasAdjustment(labelled, orders))
     reading.doubt("The total may include tax or a discount.");
   if (/\bpacks|\bqty|\bquantity: \d+\n|pounds each/.test(words))
     reading.doubt("The total may be for several packs.", "weight");
