@@ -144,3 +144,16 @@ test.each([
 test("the help says that it is no sandbox", () => {
   expect(chalkdice(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("no sandbox") });
 });
+
+test.each([
+  ["between two amounts", 'float(input("Owed: ")) * -1 + float(input("Paid: "))', ""],
+  ["with bills", 'float(input("Amount: "))', '("Twenties", 2000), ("Fives", 500), '],
+])("change %s is not judged, and earns no points", (_kind, amount, bills) => {
+  const till = `left = round(100 * (${amount}))
+for name, worth in [${bills}("Quarters", 25), ("Dimes", 10), ("Nickels", 5), ("Pennies", 1)]:
+    print(name + ":", left // worth)
+    left %= worth
+`;
+  const { verdict, points } = markEach("coins", folderOf({ "till/till.py": till })).till;
+  expect([verdict, points]).toEqual(["unmarked", 0]);
+});

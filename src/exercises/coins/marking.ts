@@ -88,7 +88,8 @@ async function findStyle(program: Program): Promise<(typeof STYLES)[number]> {
     ({ played, pasted }) => played.ending === "finished" && pasted.taken.length > 0,
   );
   // With whole numbers alone, a mistake cannot be told from our having typed the wrong thing.
-  if (taken > 0 && at(tries, taken).played.linesRead < 2)
+  const asksForCents = ({ played }: Change): boolean => played.linesRead >= 2 && /cent/i.test(played.output);
+  if (taken > 0 && !asksForCents(at(tries, taken)))
     throw new Stop("unmarked", "We could not tell how it wants the amount typed.");
   return at(STYLES, Math.max(0, taken));
 }
@@ -128,6 +129,7 @@ export const coinsMarking: Marking = {
     const style = await findStyle(program);
     const everyCoin = await convert(program, style(194), 194);
     const hasAllCoins = everyCoin.pasted.run?.input.set?.toString().startsWith("100,50") ?? true;
+    const judged = new Set<Test>();
     for (const cents of [...EXACT, ...INEXACT]) {
       const { played, pasted, findings } = await convert(
         program,
@@ -138,6 +140,8 @@ export const coinsMarking: Marking = {
       requireEnding(played);
       if (pasted.taken.length === 0) throw cannotRead("the coins", played);
       const [coins, value] = findings;
+      if (coins && INEXACT.includes(cents)) judged.add(TESTS.pennies);
+      if (value) judged.add(TESTS.value);
       const purse = fewestCoins(cents);
       const expected = `${dollars(twoDecimals(cents))} is ${describePurse(purse)}.`;
       const printed = (name: string): string =>
@@ -171,6 +175,8 @@ export const coinsMarking: Marking = {
         });
       }
     }
+    for (const test of [TESTS.pennies, TESTS.value].filter((each) => !judged.has(each)))
+      sheet.record(test, "unmarked", { got: "Its output gave nothing to judge this by." });
     if (!hasAllCoins)
       sheet.record(TESTS.fewest, "unmarked", {
         expected: "The assignment's sample has dollar coins and half dollars.",

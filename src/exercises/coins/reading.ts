@@ -4,80 +4,17 @@ import { isWhole, type OutputLine, type Printed } from "../../reader/line.ts";
 import type { Output } from "../../reader/output.ts";
 import { MAX_RUNS, type Reader, Reading } from "../../reader/reading.ts";
 import { twoDecimals } from "../../text/numbers.ts";
+import { type Change, findChanges, isCount, leftOver } from "./reading-changes.ts";
 import {
   CENTS,
   COUNTS_COINS,
   type CoinName,
   type Found,
-  isCoin,
   MENTIONS,
   OTHER_MONEY,
   VOCABULARY,
 } from "./reading-words.ts";
 import { COINS, centsIn, LARGEST_FIRST, newValueOf, type Purse, valueFromTheTop } from "./rules.ts";
-
-interface Change {
-  /** What may be the amount, each as its figures: one, or dollars and then cents. */
-  amounts: Found[][];
-  /** The other figures before the coins. */
-  before: Found[];
-  coins: Map<CoinName, Found>;
-  after: Found[];
-  repeats: boolean;
-}
-
-/** An amount that follows coins, and that coins follow, starts another conversion. */
-function findChanges(figures: readonly Found[]): Change[] {
-  const changes: Change[] = [{ amounts: [], before: [], coins: new Map(), after: [], repeats: false }];
-  for (let index = 0; index < figures.length; index++) {
-    const [figure, next] = [at(figures, index), figures[index + 1]];
-    let change = at(changes, changes.length - 1);
-    const isSpelledOut =
-      /dol+ar/.test(figure.label) &&
-      isWhole(figure) &&
-      figure.unit === "" &&
-      next?.name === "cents" &&
-      change.coins.size === 0;
-    const isPennies =
-      figure.name === "cents" &&
-      change.coins.size > 0 &&
-      !change.coins.has("penny") &&
-      figure.value < 10 &&
-      !/total|change|amount/.test(figure.label);
-    const name = isPennies ? "penny" : figure.name;
-    if (isSpelledOut) {
-      change.amounts.push([figure, at(figures, ++index)]);
-    } else if (isCoin(name) && isWhole(figure) && !/\.\d\d/.test(figure.text)) {
-      const newAmount = change.after.findLast(
-        ({ name, line }) =>
-          (name === "amount" || name === "cents") &&
-          line > Math.max(...[...change.coins.values()].map((coin) => coin.line)),
-      );
-      if (
-        newAmount &&
-        (change.coins.has(name) ||
-          [...change.coins.keys()].some((coin) => CENTS[coin] < CENTS[name]) ||
-          /enter|how much/.test(newAmount.label))
-      ) {
-        change.after = change.after.filter(({ line }) => line < newAmount.line);
-        change = { amounts: [[newAmount]], before: [], coins: new Map(), after: [], repeats: false };
-        changes.push(change);
-      }
-      if (change.coins.has(name))
-        change.repeats ||=
-          change.coins.get(name)?.value !== figure.value || figures[index - 1]?.label === figure.label;
-      else change.coins.set(name, figure);
-    } else if (change.coins.size > 0) change.after.push(figure);
-    else if (
-      name === "amount" ||
-      name === "cents" ||
-      (name !== "other" && name !== "aside" && /\.\d/.test(figure.text))
-    )
-      change.amounts.push([figure]);
-    else if (name !== "aside") change.before.push(figure);
-  }
-  return changes;
-}
 
 /** A bare whole number may be dollars or cents, so it is whichever is nearer to the coins. */
 function centsOf([figure, spare]: readonly Found[], held: number): number {
@@ -175,7 +112,41 @@ function takeValue(reading: Reading, { after }: Change, output: Output, purse: P
   }
 }
 
+/** A coin that is not printed counts as none, so a shortfall is no fault where one may have been missed. */
+function doubtShortfall(reading: Reading, change: Change, { words }: Output, short: number): void {
+  const { coins, before, amounts, after } = change;
+  const missable = MENTIONS.filter(({ name }) => !coins.has(name) && short > 0 && short % CENTS[name] === 0);
+  if (missable.some(({ inWords }) => inWords.test(words)) || change.repeats)
+    reading.doubt("Some coins are not given as one figure each.", "coins");
+  // Two lines, since an output may be double-spaced.
+  const isBesideCoins = ({ line }: Found): boolean =>
+    [...coins.values()].some((coin) => Math.abs(coin.line - line) <= 2);
+  const isMisspelt = (figure: Found, cents: number): boolean =>
+    figure.name === null &&
+    figure.value > 0 &&
+    figure.value * cents <= short &&
+    !/value/.test(figure.label) &&
+    isBesideCoins(figure);
+  const unread = [...before, ...amounts.flat(), ...after].find((figure) =>
+    missable.some(
+      ({ name, anyhow }) =>
+        (name !== "dollar" && anyhow.test(figure.label)) || isMisspelt(figure, CENTS[name]),
+    ),
+  );
+  if (unread) reading.doubt(`The figure on line ${unread.line} may be of a coin that was not read.`, "coins");
+  if (leftOver(change) && short > 0 && short < 5)
+    reading.doubt("What is left over may stand for the pennies.", "coins");
+  if (!coins.has("dollar") && short > 0 && short % 100 === 0)
+    reading.doubt("The coins make the cents alone, so the dollars may be paid in bills.", "set");
+  if (!coins.has("penny") && Math.abs(short) < 5 && /round|canad/.test(words))
+    reading.doubt("The amount may have been rounded to a nickel.", "set");
+  if (!coins.has("nickel") && Number(coins.get("penny")?.value) >= 5)
+    reading.doubt("The program may have no nickels.", "set");
+}
+
 function readChange(change: Change, output: Output, reading: Reading): Reading {
+  const left = leftOver(change);
+  if (left && isCount(left) && left.value < 5 && /\bpen/.test(left.label)) change.coins.set("penny", left);
   const names = (Object.keys(CENTS) as CoinName[]).filter(
     (name) => CENTS[name] <= 25 || change.coins.has(name),
   );
@@ -185,7 +156,7 @@ function readChange(change: Change, output: Output, reading: Reading): Reading {
   );
   const purse = set.map((coin) => ({
     coin,
-    count: [...change.coins].find(([name]) => CENTS[name] === COINS[coin].cents)?.[1].value ?? 0,
+    count: Math.floor([...change.coins].find(([name]) => CENTS[name] === COINS[coin].cents)?.[1].value ?? 0),
   }));
   if (change.coins.size === 0) reading.lack("No counts of coins were found.", "coins");
   reading.take("coins", [...change.coins.values()], purse.map(({ count }) => count).join(","));
@@ -195,17 +166,7 @@ function readChange(change: Change, output: Output, reading: Reading): Reading {
   takeValue(reading, change, output, purse);
 
   const short = Math.round(100 * (reading.numberOf("amount") ?? 0)) - held;
-  const unread = MENTIONS.find(
-    ({ name, inWords }) =>
-      !change.coins.has(name) && short > 0 && short % CENTS[name] === 0 && inWords.test(output.words),
-  );
-  if (unread || change.repeats) reading.doubt("Some coins are not given as one figure each.", "coins");
-  if (!change.coins.has("dollar") && short > 0 && short % 100 === 0)
-    reading.doubt("The coins make the cents alone, so the dollars may be paid in bills.", "set");
-  if (!change.coins.has("penny") && Math.abs(short) < 5 && /round|canad/.test(output.words))
-    reading.doubt("The amount may have been rounded to a nickel.", "set");
-  if (!change.coins.has("nickel") && Number(change.coins.get("penny")?.value) >= 5)
-    reading.doubt("The program may have no nickels.", "set");
+  doubtShortfall(reading, change, output, short);
   return reading;
 }
 
