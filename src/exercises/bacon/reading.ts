@@ -66,11 +66,17 @@ function pairings(figures: readonly Found[], told: Told): Orders[] {
   });
 }
 
-function multipliesOut({ prices, weights, totals }: Orders): boolean {
-  return totals.every(({ value }, index) => {
+/** Each order's price, what its weight should cost, and how far its total is from that. */
+function costsOf({ prices, weights, totals }: Orders): { price: number; cost: number; gap: number }[] {
+  return totals.map((total, index) => {
     const price = (prices[index] ?? prices[0])?.value ?? 0;
-    return Math.abs(price * (weights[index]?.value ?? 0) - value) <= 0.05 * price + 0.01;
+    const cost = price * (weights[index]?.value ?? 0);
+    return { price, cost, gap: Math.abs(total.value - cost) };
   });
+}
+
+function multipliesOut(orders: Orders): boolean {
+  return costsOf(orders).every(({ price, gap }) => gap <= 0.05 * price + 0.01);
 }
 
 /** Whether a price times any other figure is the total, as it would be if the weight were misread. */
@@ -86,13 +92,11 @@ function anyPairGives(figures: readonly Found[], total: Found): boolean {
 }
 
 /** Whether another figure, as money or as a percentage, is what a total is off by: a charge or a saving by any name. */
-function hasAdjustment(figures: readonly Found[], { prices, weights, totals }: Orders): boolean {
+function hasAdjustment(figures: readonly Found[], orders: Orders): boolean {
+  const { prices, weights, totals } = orders;
   const known = new Set([...prices, ...weights, ...totals].map(({ value }) => value));
   const others = figures.slice(-MAX_FIGURES).filter(({ value }) => !known.has(value));
-  return totals.some((total, index) => {
-    const price = (prices[index] ?? prices[0])?.value ?? 0;
-    const cost = price * (weights[index]?.value ?? 0);
-    const gap = Math.abs(total.value - cost);
+  return costsOf(orders).some(({ price, cost, gap }) => {
     const slack = 0.005 * price + 0.011;
     return (
       gap > slack &&
@@ -150,6 +154,7 @@ export const readBacon: Reader = (output, told) => {
     if (missing.length === 0) reading.lack("The prices, weights and totals do not pair up into orders.");
     return isNamed || missing.length < 2 ? [reading] : [];
   }
+  const agrees = multipliesOut(orders);
   reading.take("price", orders.prices);
   reading.take("weight", orders.weights);
   reading.take("total", orders.totals);
@@ -163,12 +168,12 @@ export const readBacon: Reader = (output, told) => {
     const meanWeight = Number(mean(orders.weights, ({ value }) => value));
     if (Math.abs(Number(averages.get("average-weight")?.value) / 16 - meanWeight) < 0.02)
       reading.doubt("The average weight may be in ounces.", "average-weight");
-    if (averages.size > 0 && orders.totals.length > 3 && multipliesOut(orders))
+    if (averages.size > 0 && orders.totals.length > 3 && agrees)
       reading.doubt("The averages may be of only some of the orders.");
   }
-  if (!multipliesOut(orders) && orders.weights.length < Number(listsOf(named(figures, "weight"))[0]?.length))
+  if (!agrees && orders.weights.length < Number(listsOf(named(figures, "weight"))[0]?.length))
     reading.doubt("It is not clear which weight goes with which total.", "weight");
-  if (!multipliesOut(orders) && orders.totals.length === 1 && anyPairGives(figures, at(orders.totals, 0)))
+  if (!agrees && orders.totals.length === 1 && anyPairGives(figures, at(orders.totals, 0)))
     reading.doubt("It is not clear which price and weight the total is of.", "weight");
   if (/\btax|discount|coupon|shipping|\bfee/.test(words) || hasAdjustment(labelled, orders))
     reading.doubt("The total may include tax or a discount.");

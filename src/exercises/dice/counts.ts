@@ -94,13 +94,18 @@ function hintFor({ counts, dice }: Counts): string | null {
   ]);
 }
 
-export function judgeCounts(table: Counts): Judged {
-  const { counts, dice } = table;
+/** The chance of counts as uneven as these, or of a missing total where that has the worse verdict. */
+function rarityOf({ counts, dice }: Counts): { p: number; isMissingWorse: boolean } {
   const { chances } = Distribution.ofDice(dice);
   const uneven = goodnessOfFit(counts, chances);
   const missing = chanceOfMissing(counts, chances);
   const isMissingWorse = isWorse(verdictOf(missing), verdictOf(uneven));
-  const p = isMissingWorse ? missing : uneven;
+  return { p: isMissingWorse ? missing : uneven, isMissingWorse };
+}
+
+export function judgeCounts(table: Counts): Judged {
+  const { counts, dice } = table;
+  const { p, isMissingWorse } = rarityOf(table);
   const verdict = verdictOf(p);
   const [usual, fair] =
     dice.length > 1
@@ -193,7 +198,7 @@ export function readCounts(list: number[], given: number[] | null): Counts & { n
         }),
   );
   const reading =
-    readings.find((each) => judgeCounts(each).verdict !== "wrong") ??
+    readings.find((each) => verdictOf(rarityOf(each).p) !== "wrong") ??
     readings.find(({ isSure }) => isSure) ??
     readings[0];
   if (reading) return reading;

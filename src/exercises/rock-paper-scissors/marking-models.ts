@@ -1,7 +1,9 @@
 import { cumsum, least, range, sum } from "d3-array";
 import { at } from "../../maths/at.ts";
-import { matchParameters } from "./parameters.ts";
 import {
+  ASSIGNED_GAMES,
+  ASSIGNED_PLAN,
+  ASSIGNED_REWARDS,
   endingOf,
   gamesIn,
   MOVES,
@@ -30,9 +32,6 @@ export interface Observed {
   picks: readonly number[];
   total: number;
 }
-
-export const ASSIGNED_PLAN: Stretch[] = matchParameters.plan.fallback ?? [];
-const ASSIGNED_REWARDS: Rewards = { win: 2, tie: 1, loss: 0 };
 
 function triples<T>(items: readonly T[]): [T, T, T][] {
   return items.flatMap((a) => items.flatMap((b) => items.map((c): [T, T, T] => [a, b, c])));
@@ -97,7 +96,7 @@ export function fitModel(runs: readonly Observed[], draws: number): Model | unde
     runs.every(({ picks, total }) => totalUnder(model, picks) === total);
   const orders = triples(MOVES);
   const fair = orders.filter((order) => new Set(order).size === MOVES.length);
-  const spare = range(Math.min(3, Math.max(0, draws - gamesIn(ASSIGNED_PLAN))) + 1);
+  const spare = range(Math.min(3, Math.max(0, draws - ASSIGNED_GAMES)) + 1);
   const correct = fair.flatMap((order) =>
     spare.flatMap((skips) => [false, true].map((isBackwards) => ({ ...CORRECT, order, skips, isBackwards }))),
   );

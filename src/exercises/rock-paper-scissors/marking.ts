@@ -13,17 +13,9 @@ import {
 } from "../marking/program.ts";
 import { cannotRead, faultVerdict, readRun, runLoaded, tryRun } from "../marking/runs.ts";
 import { type Marking, type Sheet, Stop, type Test } from "../marking/sheet.ts";
-import {
-  ASSIGNED_PLAN,
-  CORRECT,
-  faultsOf,
-  fitModel,
-  type Model,
-  type Observed,
-  totalUnder,
-} from "./marking-models.ts";
+import { CORRECT, faultsOf, fitModel, type Model, type Observed, totalUnder } from "./marking-models.ts";
 import { readMatch } from "./reading.ts";
-import { gamesIn, type Stretch } from "./rules.ts";
+import { ASSIGNED_GAMES, ASSIGNED_PLAN, gamesIn, type Stretch } from "./rules.ts";
 
 const TESTS = {
   loop: { name: "The loop plays 1,000 games", of: 2 },
@@ -33,12 +25,11 @@ const TESTS = {
   shows: { name: "The total is shown", of: 1 },
 } satisfies Record<string, Test>;
 
-const GAMES = 1000;
 const PROBES = 12;
 const MIXED_RUNS = 4;
 /** The totals of a correct program against a computer that keeps to each move, lowest first. */
 const STEADY_TOTALS = [0, 1, 2]
-  .map((pick) => totalUnder(CORRECT, new Array<number>(GAMES).fill(pick)))
+  .map((pick) => totalUnder(CORRECT, new Array<number>(ASSIGNED_GAMES).fill(pick)))
   .sort(ascending);
 
 interface Totalled {
@@ -161,7 +152,7 @@ export const matchMarking: Marking = {
   async mark(program, sheet) {
     const first = await playFor(program, always(fractionOf(1, 3)));
     sheet.pass(TESTS.shows);
-    const drawsAGame = Math.max(1, Math.round(first.played.draws / GAMES));
+    const drawsAGame = Math.max(1, Math.round(first.played.draws / ASSIGNED_GAMES));
     const draws = Math.floor(first.played.draws / drawsAGame);
     if (draws < 10) {
       sheet.record(TESTS.computer, draws === 1 ? first.verdict : "unmarked", {
@@ -201,7 +192,7 @@ export const matchMarking: Marking = {
       expected: "Against a computer that keeps to one move, the three totals are $900, $1,000 and $1,100.",
       got: `Yours are ${listed(steadyTotals.map(dollars))}.`,
     };
-    if (Math.abs(draws - GAMES) > 3)
+    if (Math.abs(draws - ASSIGNED_GAMES) > 3)
       sheet.record(TESTS.loop, verdict, {
         ...words,
         hint: `Yours makes ${counted(draws, "draw")}. Does it play 1,000 games?`,

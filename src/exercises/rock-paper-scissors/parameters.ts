@@ -12,7 +12,7 @@ import {
 } from "../../input/parameter.ts";
 import { quoted } from "../../text/excerpt.ts";
 import { grouped } from "../../text/numbers.ts";
-import { gamesIn, MOVES, type Rewards, type Stretch } from "./rules.ts";
+import { ASSIGNED_PLAN, ASSIGNED_REWARDS, gamesIn, MOVES, type Rewards, type Stretch } from "./rules.ts";
 
 const MAX_STRETCHES = 20;
 const MAX_GAMES = 100_000;
@@ -61,7 +61,8 @@ const plan: Parameter<Stretch[]> = {
   ],
 };
 
-function reward(ending: string, fallback: number): Parameter<number> {
+function reward(ending: keyof Rewards): Parameter<number> {
+  const fallback = ASSIGNED_REWARDS[ending];
   const wording = {
     label: `Dollars for a ${ending}`,
     description: "In whole dollars.",
@@ -71,12 +72,8 @@ function reward(ending: string, fallback: number): Parameter<number> {
 }
 
 export const matchParameters: ParameterSet<Match> = {
-  plan: withDefault(plan, [
-    { move: "rock", games: 300 },
-    { move: "scissors", games: 300 },
-    { move: "paper", games: 400 },
-  ]),
-  win: reward("win", 2),
-  tie: reward("tie", 1),
-  loss: reward("loss", 0),
+  plan: withDefault(plan, ASSIGNED_PLAN),
+  win: reward("win"),
+  tie: reward("tie"),
+  loss: reward("loss"),
 };

@@ -15,8 +15,8 @@ import {
   OTHER_GAME,
   VOCABULARY,
 } from "./reading-words.ts";
+import { ASSIGNED_GAMES, ASSIGNED_REWARDS } from "./rules.ts";
 
-const ASSIGNED_GAMES = 1000;
 const LARGEST_REWARD = 10;
 const USUAL_GAMES = [10, 20, 30, 50, 100, 200, 300, 500, 2000, 3000, 5000, 10_000, 100_000];
 
@@ -79,13 +79,13 @@ function takeRewards(reading: Reading, figures: readonly Found[]): void {
   const rules = named(figures, "part").filter(
     (figure) => isWhole(figure) && Math.abs(figure.value) <= LARGEST_REWARD,
   );
-  for (const [name, words, assigned] of [
-    ["win", /win/, 2],
-    ["tie", /tie|draw/, 1],
-    ["loss", /los/, 0],
+  for (const [name, words] of [
+    ["win", /win/],
+    ["tie", /tie|draw/],
+    ["loss", /los/],
   ] as const) {
     const rule = rules.find(({ label }) => words.test(label));
-    if (!rule || rule.value === assigned) continue;
+    if (!rule || rule.value === ASSIGNED_REWARDS[name]) continue;
     reading.take(name, rule, String(rule.value));
     reading.doubt(`Line ${rule.line} gives other rewards than the assignment's.`, "win", "tie", "loss");
   }

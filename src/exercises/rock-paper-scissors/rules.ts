@@ -41,6 +41,14 @@ export function gamesIn(plan: readonly Stretch[]): number {
   return sum(plan, ({ games }) => games);
 }
 
+export const ASSIGNED_PLAN: Stretch[] = [
+  { move: "rock", games: 300 },
+  { move: "scissors", games: 300 },
+  { move: "paper", games: 400 },
+];
+export const ASSIGNED_GAMES: number = gamesIn(ASSIGNED_PLAN);
+export const ASSIGNED_REWARDS: Rewards = { win: 2, tie: 1, loss: 0 };
+
 const BEATS: Record<Move, Move> = { rock: "scissors", scissors: "paper", paper: "rock" };
 
 export function endingOf(mine: Move, theirs: Move): keyof Rewards {

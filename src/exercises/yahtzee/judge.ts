@@ -72,7 +72,7 @@ const WRONG_ODDS: readonly (readonly [odds: number, hint: string])[] = [
   ],
 ];
 
-/** The bugs that would give the maximum, average and total. Most bugs move the minimum too, so it is no evidence. */
+/** The bugs that would give the maximum, average and total. Most bugs move the minimum too, so it is seldom evidence. */
 function hintForHunt(printed: PrintedHunt): string | null {
   const { min, max, average, rolls, trials, odds } = printed;
   const rest = { ...printed, min: null };
@@ -88,7 +88,8 @@ function hintForHunt(printed: PrintedHunt): string | null {
     });
   const inFives = [max, rolls].every((figure) => Number(figure) % DICE === 0);
   const byRoll = { ...rest, max: over(max, DICE), average: over(average, DICE), rolls: over(rolls, DICE) };
-  const isOnlyMaxOff = isTotal(max) && isCorrect({ ...printed, max: null });
+  const isMaxTheTotal = isTotal(max);
+  const isOnlyMaxOff = isMaxTheTotal && isCorrect({ ...printed, max: null });
   return hintFrom([
     ...WRONG_ODDS.map(
       ([wrong, hint]) => [odds === MEAN_WAIT && isCorrect({ ...rest, odds: wrong }), hint] as const,
@@ -96,7 +97,7 @@ function hintForHunt(printed: PrintedHunt): string | null {
     [inFives && isCorrect(byRoll), "Dice are counted in place of rolls. Add 1 for each throw of all five."],
     [
       // Such a counter makes the first wait the minimum, so a right minimum speaks against it.
-      isTotal(max) && !(isOnlyMaxOff && min !== null),
+      isMaxTheTotal && !(isOnlyMaxOff && min !== null),
       "The roll counter is not set back to 0 after each Yahtzee, so every wait includes the ones before it.",
     ],
     [isOnlyMaxOff, "The total of all the rolls is printed in place of the maximum."],

@@ -8,8 +8,8 @@ import { edgesOf, everyFaceThen } from "./marking-scripts.ts";
 import { markMinimum, markNearMisses } from "./marking-waits.ts";
 import { DICE } from "./rules.ts";
 
-function isAllOnes(hunted: Hunted | null): boolean {
-  return hunted !== null && hunted.min === 1 && hunted.max === 1 && hunted.average === 1;
+function isAllOnes({ min, max, average }: Hunted): boolean {
+  return min === 1 && max === 1 && average === 1;
 }
 
 function hintForCounts({ min, max, average }: Hunted): string | null {
