@@ -4,11 +4,11 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strToU8, type Zippable, zipSync } from "fflate";
+import { openGradebook } from "../marker/gradebook/gradebook.ts";
+import { resultOf } from "../marker/gradebook/results.ts";
+import type { Marked } from "../marker/mark.ts";
+import { submissionsIn } from "../marker/submissions.ts";
 import { writeCsv } from "../src/formats/csv.ts";
-import { openGradebook } from "../src/marker/gradebook/gradebook.ts";
-import { resultOf } from "../src/marker/gradebook/results.ts";
-import type { Marked } from "../src/marker/mark.ts";
-import { submissionsIn } from "../src/marker/submissions.ts";
 
 /** One student's sources, by name. */
 type Sources = Record<string, string>;

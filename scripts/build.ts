@@ -37,20 +37,20 @@ await build({ ...common, outfile: "dist/workerd.js", loader: { ".wasm": "copy" }
 await build({ ...common, outfile: "dist/node.js", plugins: [compileWasmInline] });
 await build({
   ...common,
-  entryPoints: ["src/marker/cli.ts"],
+  entryPoints: ["marker/cli.ts"],
   outfile: "dist/marker/cli.js",
   platform: "node",
   plugins: [compileWasmInline],
 });
 await build({
   ...common,
-  entryPoints: ["src/marker/launcher.ts"],
+  entryPoints: ["marker/launcher.ts"],
   outfile: "dist/cli.js",
   platform: "node",
   target: "node12.22",
   plugins: [importBuiltCommand],
 });
-await cp("src/marker/loaders", "dist/loaders", { recursive: true });
+await cp("marker/loaders", "dist/loaders", { recursive: true });
 
 for (const source of PUBLIC_TYPES) {
   const { outputText, diagnostics = [] } = ts.transpileDeclaration(

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { submissionAt, submissionsIn } from "../../src/marker/submissions.ts";
-import { WrongCall } from "../../src/marker/wrong-call.ts";
+import { submissionAt, submissionsIn } from "../../marker/submissions.ts";
+import { WrongCall } from "../../marker/wrong-call.ts";
 import { folderOf } from "../support/marker.ts";
 
 const bytesOf = (content) => (typeof content === "string" ? strToU8(content) : content);

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { studentsIn } from "../../src/marker/downloads/students.ts";
-import { CsvFile } from "../../src/marker/gradebook/csv-file.ts";
-import { openGradebook } from "../../src/marker/gradebook/gradebook.ts";
-import { feedbackNames, forExcel } from "../../src/marker/gradebook/outputs.ts";
-import { resultOf } from "../../src/marker/gradebook/results.ts";
-import { REPORTS } from "../../src/marker/reports.ts";
+import { studentsIn } from "../../marker/downloads/students.ts";
+import { CsvFile } from "../../marker/gradebook/csv-file.ts";
+import { openGradebook } from "../../marker/gradebook/gradebook.ts";
+import { feedbackNames, forExcel } from "../../marker/gradebook/outputs.ts";
+import { resultOf } from "../../marker/gradebook/results.ts";
+import { REPORTS } from "../../marker/reports.ts";
 import { chalkdice, folderOf } from "../support/marker.ts";
 
 const studentsNamed = (names) => studentsIn(new Map(names.map((name) => [name, name])));

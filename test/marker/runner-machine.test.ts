@@ -4,8 +4,8 @@ import { chmodSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { findJava } from "../../src/marker/runner/java/compiler.ts";
-import { findPython } from "../../src/marker/runner/python.ts";
+import { findJava } from "../../marker/runner/java/compiler.ts";
+import { findPython } from "../../marker/runner/python.ts";
 import { CLI, chalkdice, folderOf } from "../support/marker.ts";
 
 const PIG =

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { findJava } from "../../src/marker/runner/java/compiler.ts";
-import { findPython } from "../../src/marker/runner/python.ts";
+import { findJava } from "../../marker/runner/java/compiler.ts";
+import { findPython } from "../../marker/runner/python.ts";
 import { java, programIn, python, threeRuns, thrice } from "./runner-support.ts";
 
 const [JAVA, PYTHON] = [findJava().version, findPython().version];

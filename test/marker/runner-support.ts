@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { afterAll, onTestFinished } from "vitest";
-import { openRunner } from "../../src/marker/runner/index.ts";
+import { openRunner } from "../../marker/runner/index.ts";
 import { folderOf } from "../support/marker.ts";
 
 const runner = openRunner(20_000);

@@ -1,0 +1,109 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { at } from "../../../src/maths/at.ts";
+import { Helper } from "../helper.ts";
+import { loaderPath } from "../loader.ts";
+import type { Installed } from "../newer.ts";
+import type { SourceFile } from "../sources.ts";
+import { Stop } from "../stop.ts";
+
+const OLDEST = 11;
+const COMPILE_MS = 120_000;
+/** These runs are short, so a JVM that starts quickly beats one that optimises well. */
+export const QUICK_JVM: readonly string[] = [
+  "-XX:TieredStopAtLevel=1",
+  "-XX:+UseSerialGC",
+  "-XX:-UsePerfData",
+  "-Xshare:auto",
+  "-Xms32m",
+];
+
+export interface CompileError {
+  file: SourceFile | undefined;
+  line: number;
+  message: string;
+}
+
+type Reported = Omit<CompileError, "file"> & { source: number };
+
+/** Asks with the user's own environment, which a version manager's shim needs. */
+export function findJava(): Installed | Stop {
+  const { JAVA_HOME } = process.env;
+  for (const name of [...(JAVA_HOME ? [join(JAVA_HOME, "bin", "java")] : []), "java"]) {
+    const { stderr } = spawnSync(name, [...QUICK_JVM, "-XshowSettings:properties", "-version"], {
+      encoding: "utf8",
+    });
+    const home = /java\.home = (.*)/.exec(stderr)?.[1] ?? "";
+    const version = Number(/java\.specification\.version = (\d+)/.exec(stderr)?.[1]);
+    const hasCompiler = ["javac", "javac.exe"].some((file) => existsSync(join(home, "bin", file)));
+    if (version >= OLDEST && hasCompiler)
+      return { language: "java", command: join(home, "bin", "java"), version };
+  }
+  return new Stop(
+    "unmarked",
+    `Marking Java needs a JDK, version ${OLDEST} or later, on the PATH or in JAVA_HOME.`,
+  );
+}
+
+/** A file with no class gives its name to one, and a download may have renamed it. */
+export function compiledName({ name }: SourceFile): string {
+  return `${basename(name)
+    .slice(0, -".java".length)
+    .replace(/\W|^(?=\d)/g, "_")}.java`;
+}
+
+/** One JVM compiles every submission, and starts when the first needs it. */
+export class Compiler {
+  readonly loaderClasses: string;
+  private process: Helper | undefined;
+  private loading: Promise<void> | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly installed: Installed,
+    private readonly workspace: string,
+  ) {
+    this.loaderClasses = join(workspace, "loader");
+  }
+
+  private async ask(classes: string, sources: readonly string[]): Promise<Reported[]> {
+    await mkdir(classes, { recursive: true });
+    const args = [...QUICK_JVM, "-Xmx512m", "-Dfile.encoding=UTF-8", loaderPath("Compiler.java")];
+    this.process ??= new Helper(this.installed.command, args, this.workspace);
+    this.process.send({ classes, classPath: this.loaderClasses, sources });
+    const reply = await this.process.next<{ errors: Reported[] }>({ ms: COMPILE_MS });
+    if (typeof reply === "object") return reply.errors;
+    this.process.stop();
+    this.process = undefined;
+    throw new Stop("unmarked", "The compiler gave up on it.");
+  }
+
+  private async compileLoader(): Promise<void> {
+    const names = (await readdir(loaderPath(""))).filter(
+      (name) => name.endsWith(".java") && name !== "Compiler.java",
+    );
+    const [error] = await this.ask(this.loaderClasses, names.map(loaderPath));
+    if (error) throw new Stop("unmarked", `Our loader does not compile on this Java: ${error.message}`);
+  }
+
+  /** Leaves the classes in the folder's `classes`. */
+  async compile(files: readonly SourceFile[], folder: string): Promise<CompileError[]> {
+    const paths = files.map((file, index) => join(folder, "sources", String(index), compiledName(file)));
+    await rm(join(folder, "classes"), { recursive: true, force: true });
+    for (const [index, path] of paths.entries()) {
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(path, at(files, index).text);
+    }
+    this.loading ??= this.compileLoader();
+    await this.loading;
+    const turn = this.queue.then(() => this.ask(join(folder, "classes"), paths));
+    this.queue = turn.catch(() => {});
+    return (await turn).map(({ source, line, message }) => ({
+      file: files[source],
+      line,
+      message: message.replace(/\s+/g, " "),
+    }));
+  }
+}
