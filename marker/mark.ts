@@ -8,7 +8,7 @@ import {
   stoppedBy,
   type TestMark,
   verdictOfTests,
-} from "./engine/marks.ts";
+} from "./output/marks.ts";
 import type { Files, Language, Prepared, Runner } from "./runner/program.ts";
 import { Stop } from "./runner/stop.ts";
 import type { Submission } from "./submissions.ts";

@@ -4,8 +4,8 @@ import { writeCsv } from "../src/formats/csv.ts";
 import { at } from "../src/maths/at.ts";
 import { UNPRINTABLE } from "../src/text/excerpt.ts";
 import { counted, listed } from "../src/text/words.ts";
-import type { Marking, MarkVerdict, TestMark } from "./engine/marks.ts";
 import { isComplete, labelOf, type Result } from "./gradebook/results.ts";
+import type { Marking, MarkVerdict, TestMark } from "./output/marks.ts";
 
 const MAX_FILES_NAMED = 5;
 const INCOMPLETE = "This total is incomplete: a person must look at the tests that are not marked.";

@@ -2,7 +2,7 @@
 
 import { groups, min } from "d3-array";
 import { type ReadFigure, readFigures } from "../../src/reader/index.ts";
-import { cellsAt, type Place, placesIn, quoteAt } from "../engine/places.ts";
+import { cellsAt, type Place, placesIn, quoteAt } from "../output/places.ts";
 import type { Declaration, Due, Figure } from "./declaration.ts";
 import type { TypedRun } from "./runs.ts";
 

@@ -2,7 +2,7 @@
 
 import type { Bug, Bugs } from "../../src/checks/bugs.ts";
 import type { ReadFigure } from "../../src/reader/index.ts";
-import type { Test } from "../engine/marks.ts";
+import type { Test } from "../output/marks.ts";
 import type { Plan, Played } from "../runner/program.ts";
 
 /** What a figure may be. */

@@ -1,6 +1,6 @@
 import { greatest, range, sum } from "d3-array";
 import { at } from "../../src/maths/at.ts";
-import { type Marking, marksFor, type TestMark, verdictOfTests } from "../engine/marks.ts";
+import { type Marking, marksFor, type TestMark, verdictOfTests } from "../output/marks.ts";
 import type { Program } from "../runner/program.ts";
 import { byWords, type Columns, columnsIn } from "./columns.ts";
 import type { Declaration } from "./declaration.ts";

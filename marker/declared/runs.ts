@@ -1,7 +1,7 @@
 // Makes the runs that a declaration asks for.
 
-import { ENDLESS_DRAWS, NO_DRAW, requireEnding } from "../engine/marks.ts";
-import { type Run, runMaker } from "../engine/places.ts";
+import { ENDLESS_DRAWS, NO_DRAW, requireEnding } from "../output/marks.ts";
+import { type Run, runMaker } from "../output/places.ts";
 import type { Plan, Program } from "../runner/program.ts";
 import { NO_MAIN, Stop } from "../runner/stop.ts";
 import type { Setup, Typed } from "./declaration.ts";

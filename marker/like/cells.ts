@@ -1,8 +1,8 @@
 // Which values of a figure and of a place are compared, and how closely.
 
 import { ascending, min } from "d3-array";
-import { cellsAt, type Place, type Run, valueAt, valueIn } from "../engine/places.ts";
-import type { Cells } from "../engine/sightings.ts";
+import { cellsAt, type Place, type Run, valueAt, valueIn } from "../output/places.ts";
+import type { Cells } from "../output/sightings.ts";
 
 /** A view of the solution's figure, and a place of the student's that may be the same thing. */
 export interface Pairing {

@@ -1,7 +1,7 @@
 // The die that a program reads its draws as, and the loaded bags that can be made of its faces.
 
 import { range } from "d3-array";
-import type { Run } from "../engine/places.ts";
+import type { Run } from "../output/places.ts";
 import { effortOf, type Samples, type Trial } from "./samples.ts";
 
 export interface Die {

@@ -3,8 +3,8 @@
 
 import { ascending, cross, intersection, mean, zip } from "d3-array";
 import { at } from "../../src/maths/at.ts";
-import { linesIn, numbersIn } from "../engine/lines.ts";
-import { cellsAt, type Place, type Run, valueAt, valuesAt } from "../engine/places.ts";
+import { linesIn, numbersIn } from "../output/lines.ts";
+import { cellsAt, type Place, type Run, valueAt, valuesAt } from "../output/places.ts";
 import { slackOf } from "./cells.ts";
 import { gapBetween } from "./chance.ts";
 import type { Duel } from "./duel.ts";

@@ -1,6 +1,6 @@
 import { extent, greatest } from "d3-array";
 import { at } from "../../src/maths/at.ts";
-import { type Place, type Run, valueAt } from "../engine/places.ts";
+import { type Place, type Run, valueAt } from "../output/places.ts";
 import { cellsToCompare, differingCell, type Pairing, Shown, slackOf } from "./cells.ts";
 import { gapBetween } from "./chance.ts";
 import { effortOf, firstCount, hasEnded, type Samples, type Trial } from "./samples.ts";

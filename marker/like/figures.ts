@@ -2,9 +2,9 @@
 
 import { greatest, groups, max, sort, sum } from "d3-array";
 import { at } from "../../src/maths/at.ts";
-import { numbersIn } from "../engine/lines.ts";
-import type { Test } from "../engine/marks.ts";
-import { cellsAt, overlap, type Place, placesIn, type Run, valueAt, valuesAt } from "../engine/places.ts";
+import { numbersIn } from "../output/lines.ts";
+import type { Test } from "../output/marks.ts";
+import { cellsAt, overlap, type Place, placesIn, type Run, valueAt, valuesAt } from "../output/places.ts";
 import type { Case } from "./cases.ts";
 import { isRandom } from "./samples.ts";
 

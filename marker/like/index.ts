@@ -1,5 +1,5 @@
 import { at } from "../../src/maths/at.ts";
-import { type Marking, worstOf } from "../engine/marks.ts";
+import { type Marking, worstOf } from "../output/marks.ts";
 import type { Files, Runner } from "../runner/program.ts";
 import { Stop } from "../runner/stop.ts";
 import type { Submission } from "../submissions.ts";

@@ -2,8 +2,8 @@
 
 import { greatest, groups, least } from "d3-array";
 import { at } from "../../src/maths/at.ts";
-import { type MarkVerdict, markOf, NO_DRAW, type TestMark, type Words, worstOf } from "../engine/marks.ts";
-import { placesIn } from "../engine/places.ts";
+import { type MarkVerdict, markOf, NO_DRAW, type TestMark, type Words, worstOf } from "../output/marks.ts";
+import { placesIn } from "../output/places.ts";
 import { Stop } from "../runner/stop.ts";
 import { doubtAbout } from "./doubts.ts";
 import { Duel, Sign } from "./duel.ts";

@@ -3,7 +3,7 @@
 
 import { cross, mean, median, range, sum } from "d3-array";
 import { at } from "../../src/maths/at.ts";
-import { cellsAt, type Place, type Run, valueAt } from "../engine/places.ts";
+import { cellsAt, type Place, type Run, valueAt } from "../output/places.ts";
 import type { Case } from "./cases.ts";
 import { differingCell, type Pairing } from "./cells.ts";
 import { type Bag, type Die, mixedBags, readsDie, storyOf } from "./die.ts";

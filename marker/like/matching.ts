@@ -2,7 +2,7 @@
 
 import { cross, max, mean, sort } from "d3-array";
 import { at } from "../../src/maths/at.ts";
-import { cellsAt, overlap, type Place, type Run, valueAt } from "../engine/places.ts";
+import { cellsAt, overlap, type Place, type Run, valueAt } from "../output/places.ts";
 import type { Pairing } from "./cells.ts";
 import { type Duel, Sign } from "./duel.ts";
 import { type FairRuns, type Figure, isEcho } from "./figures.ts";

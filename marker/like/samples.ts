@@ -1,5 +1,5 @@
 import { mean, range } from "d3-array";
-import { type Run, runMaker } from "../engine/places.ts";
+import { type Run, runMaker } from "../output/places.ts";
 import type { Played, Program } from "../runner/program.ts";
 import type { Case } from "./cases.ts";
 

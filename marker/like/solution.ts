@@ -1,6 +1,6 @@
 import { least, max } from "d3-array";
-import { ENDLESS_DRAWS, requireEnding } from "../engine/marks.ts";
-import type { Run } from "../engine/places.ts";
+import { ENDLESS_DRAWS, requireEnding } from "../output/marks.ts";
+import type { Run } from "../output/places.ts";
 import { Stop } from "../runner/stop.ts";
 import type { Case } from "./cases.ts";
 import { type Bag, type Die, findDie, fractionsIn } from "./die.ts";

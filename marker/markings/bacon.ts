@@ -14,7 +14,7 @@ import {
   type Setup,
   type Typed,
 } from "../declared/declaration.ts";
-import { numbersIn } from "../engine/lines.ts";
+import { numbersIn } from "../output/lines.ts";
 import { type Basket, shopper, typedOf } from "./shopper.ts";
 
 const TOTAL = { name: "The total is the price times the weight" };

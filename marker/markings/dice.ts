@@ -12,7 +12,7 @@ import {
   type Test,
   type TestMark,
   type Words,
-} from "../engine/marks.ts";
+} from "../output/marks.ts";
 import type { DieSample, Program } from "../runner/program.ts";
 import { Stop } from "../runner/stop.ts";
 import { scriptedDraws } from "./loaded.ts";

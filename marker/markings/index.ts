@@ -1,5 +1,5 @@
 import { markingOf } from "../declared/index.ts";
-import type { Marking } from "../engine/marks.ts";
+import type { Marking } from "../output/marks.ts";
 import { bacon } from "./bacon.ts";
 import { coins } from "./coins.ts";
 import { dice, withDieTests } from "./dice.ts";
