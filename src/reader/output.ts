@@ -1,5 +1,6 @@
+import { type Spelling, spellingsOf } from "../text/spelling.ts";
 import { endsOf } from "./ends.ts";
-import { type OutputLine, type Spelling, spellingsOf, splitLine } from "./line.ts";
+import { type OutputLine, splitLine } from "./line.ts";
 import { withoutSource } from "./source.ts";
 
 /** What a program printed, without its source and what its IDE and its shell added. */

@@ -1,7 +1,8 @@
 // The other readings that any exercise's output may have.
 
 import { grouped } from "../text/numbers.ts";
-import { type Spelling, splitLine } from "./line.ts";
+import type { Spelling } from "../text/spelling.ts";
+import { splitLine } from "./line.ts";
 import type { Output } from "./output.ts";
 import { isComplete, readAs, wordsOf } from "./read.ts";
 import type { Passage, Reading } from "./reading.ts";

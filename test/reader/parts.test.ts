@@ -8,10 +8,10 @@ import { outcomesIn } from "../../src/reader/exercises/pig-outcomes.ts";
 import { readFigures } from "../../src/reader/index.ts";
 import { judgeRuns } from "../../src/reader/judge.ts";
 import { isTyped, Labeller } from "../../src/reader/labels.ts";
-import { spellingsOf } from "../../src/reader/line.ts";
 import { parseOutput } from "../../src/reader/output.ts";
 import { readAs } from "../../src/reader/read.ts";
 import { gridsIn, tablesIn } from "../../src/reader/tables.ts";
+import { spellingsOf } from "../../src/text/spelling.ts";
 import { times } from "../support/reference.ts";
 import { paste } from "../support/requests.ts";
 
