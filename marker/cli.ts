@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { version } from "../package.json";
-import { quoted } from "../src/text/excerpt.ts";
 import { listed } from "../src/text/words.ts";
 import { ASSIGNMENT_OPTIONS, chooseAssignment } from "./assignment.ts";
 import type { Student } from "./downloads/students.ts";
@@ -10,12 +9,11 @@ import { DELIVERY_OPTIONS, prepareDelivery } from "./gradebook/delivery.ts";
 import { markAll } from "./mark.ts";
 import { MARKINGS } from "./markings/index.ts";
 import { inert } from "./reports.ts";
-import { openRunner } from "./runner/index.ts";
+import { RUNNER_HELP, RUNNER_OPTIONS, runnerFor } from "./runner/options.ts";
 import { submissionAt, submissionsIn } from "./submissions.ts";
 import { WrongCall } from "./wrong-call.ts";
 
 const NAMES = MARKINGS.map(({ name }) => name);
-const DEFAULT_TIMEOUT = 10;
 
 const HELP = `Marks unmodified Java and Python programs, by running them on loaded dice.
 
@@ -37,14 +35,11 @@ const HELP = `Marks unmodified Java and Python programs, by running them on load
   --out-of <points>    scales the marks; by default to the sheet's own maximum
   --out <file>         in place of standard output
   --feedback <folder>  writes a text file for each student
-  --timeout <seconds>  for one run of a program; ${DEFAULT_TIMEOUT} by default
+${RUNNER_HELP}
   --help, --version
 
 A verdict is pass, fail, or unmarked where a person must look.
 The exit status is 0 when all pass, 1 when any does not, and 2 for a wrong call.
-
-This is no sandbox: the programs run with your own rights. Mark a class in a
-container or on a throwaway machine.
 `;
 
 async function findSubmissions(paths: readonly string[], downloads: readonly string[]): Promise<Student[]> {
@@ -69,7 +64,7 @@ async function main(args: string[]): Promise<number> {
       each: { type: "string", multiple: true, default: [] },
       ...ASSIGNMENT_OPTIONS,
       ...DELIVERY_OPTIONS,
-      timeout: { type: "string", default: String(DEFAULT_TIMEOUT) },
+      ...RUNNER_OPTIONS,
       help: { type: "boolean", short: "h" },
       version: { type: "boolean", short: "v" },
     },
@@ -80,9 +75,6 @@ async function main(args: string[]): Promise<number> {
   }
   const [command, ...named] = positionals;
   if (command !== "mark") throw new WrongCall("The one command is mark, as in chalkdice mark yahtzee .");
-  const seconds = Number(values.timeout);
-  if (!(seconds > 0 && seconds <= 3600))
-    throw new WrongCall(`--timeout is a number of seconds up to 3600, not ${quoted(values.timeout)}.`);
   const { paths, teachersFiles, prepareDesk } = chooseAssignment(values, named);
 
   const inputs = [...paths, ...values.each, ...teachersFiles, values.gradebook].filter(
@@ -93,7 +85,7 @@ async function main(args: string[]): Promise<number> {
   const submissions = await findSubmissions(paths, values.each);
   const deliver = await prepareDelivery(values, submissions, inputs);
 
-  const runner = openRunner(1000 * seconds);
+  const runner = await runnerFor(values, submissions.length);
   try {
     const desk = await prepareDesk(runner);
     let done = 0;
