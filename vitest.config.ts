@@ -14,7 +14,7 @@ const inNode = (name: string) => ({
     fileParallelism: false,
   },
 });
-const NODE_SUITES = ["java", "marker", "browser", "server", "package"];
+const NODE_SUITES = ["java", "python", "marker", "browser", "server", "package"];
 
 export default defineConfig({
   test: {
