@@ -16,6 +16,10 @@ import type { Submission } from "./submissions.ts";
 export interface Marked {
   name: string;
   language: Language | null;
+  /** The source whose main was marked. */
+  file: string | null;
+  /** Whether the submission had other mains, so that a report should name the file. */
+  hadChoice: boolean;
   verdict: MarkVerdict;
   points: number;
   of: number;
@@ -31,15 +35,18 @@ export interface Desk {
 }
 
 /** A folder may hold several programs. Any that passes will do; failing that, the likeliest stands. */
-async function markPrepared(marking: Marking, { programs }: Prepared): Promise<TestMark[]> {
-  const attempts: TestMark[][] = [];
+async function markPrepared(
+  marking: Marking,
+  { programs }: Prepared,
+): Promise<Pick<Marked, "file" | "tests">> {
+  const attempts: Pick<Marked, "file" | "tests">[] = [];
   for (const program of programs) {
     const tests = await marksFor(marking.tests, () => marking.mark(program));
-    if (verdictOfTests(tests) === "pass") return tests;
-    attempts.push(tests);
+    if (verdictOfTests(tests) === "pass") return { file: program.file, tests };
+    attempts.push({ file: program.file, tests });
   }
   // A program that passes some tests is surely the one for this exercise.
-  return greatest(attempts, (tests) => sum(tests, ({ points }) => points)) ?? [];
+  return greatest(attempts, ({ tests }) => sum(tests, ({ points }) => points)) ?? at(attempts, 0);
 }
 
 async function markOne(
@@ -48,22 +55,24 @@ async function markOne(
 ): Promise<Marked> {
   let language: Marked["language"] = null;
   let prepared: Prepared | undefined;
+  let file: string | null = null;
   let tests: TestMark[];
   try {
-    if (problem) throw new Stop("unmarked", problem);
+    if (problem) throw new Stop("unopened", problem);
     prepared = await runner.prepare({ files, given, cue: marking.cue });
     language = prepared.language;
-    tests = await markPrepared(marking, prepared);
+    ({ file, tests } = await markPrepared(marking, prepared));
   } catch (error) {
     // Whatever goes wrong with one submission, the rest of the class is still marked.
-    const stop = error instanceof Stop ? error : new Stop("unmarked", `It could not be marked: ${error}`);
+    const stop = error instanceof Stop ? error : new Stop("not-run", `It could not be marked: ${error}`);
     language ??= stop.language;
     tests = stoppedBy(stop, marking.tests);
   } finally {
     prepared?.stop();
   }
   const [points, of] = [sum(tests, (test) => test.points), sum(tests, (test) => test.of)];
-  return { name, language, verdict: verdictOfTests(tests), points, of, tests };
+  const hadChoice = (prepared?.programs.length ?? 0) > 1;
+  return { name, language, file, hadChoice, verdict: verdictOfTests(tests), points, of, tests };
 }
 
 /** Marks the submissions side by side. */

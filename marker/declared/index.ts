@@ -43,7 +43,11 @@ async function markInStyle<Rules>(
   if (labelled.model.bugs.every(({ isPlain }) => isPlain)) return labelled.marks();
   return labelled
     .marks()
-    .map((mark) => (mark.verdict === "fail" ? { ...mark, verdict: "unmarked", hint: MISLABELLED } : mark));
+    .map((mark) =>
+      mark.verdict === "fail"
+        ? { ...mark, verdict: "unmarked", cause: "other-words", hint: MISLABELLED }
+        : mark,
+    );
 }
 
 export function markingOf<Rules>(declaration: Declaration<Rules>): Marking {

@@ -14,7 +14,7 @@ const FAIR_RUN: Plan = { script: [], maxDraws: 120_000_000, patience: 4 };
 const MAX_OTHER_DRAWS = 1_500_000;
 
 async function play({ run }: Program, { typist, ...plan }: Plan): Promise<Typed> {
-  if (!run) throw new Stop("unmarked", NO_MAIN);
+  if (!run) throw new Stop("no-program", NO_MAIN);
   const answers: string[] = [];
   const played = await run({
     ...plan,
@@ -30,17 +30,17 @@ async function play({ run }: Program, { typist, ...plan }: Plan): Promise<Typed>
 }
 
 function requireLoading({ isUnloaded, draws, linesRead }: Typed, { script }: Plan): void {
-  const refuse = (reason: string): Stop => new Stop("unmarked", reason);
   if (!script) {
-    if (linesRead === 0) throw refuse("It asks for no input.");
+    if (linesRead === 0) throw new Stop("not-found", "It asks for no input.");
   } else if (isUnloaded) {
-    throw refuse(
+    throw new Stop(
+      "unloadable",
       "It draws in a way that we cannot load, such as a shuffle, an unbounded number or several threads.",
     );
   } else if (draws === 0) {
-    throw refuse(
-      linesRead > 0 ? "It stops at a question that we cannot answer. Is it for another assignment?" : NO_DRAW,
-    );
+    throw linesRead > 0
+      ? new Stop("wants-input", "It stops at a question that we cannot answer. Is it for another assignment?")
+      : new Stop("no-draw", NO_DRAW);
   }
 }
 
@@ -64,9 +64,9 @@ export async function runAll(
   if (first && [...runs.values()].every(({ ending }) => ending !== "finished")) {
     const fair = await play(program, { ...first(style), ...FAIR_RUN });
     throw fair.ending === "out-of-draws"
-      ? new Stop("fail", ENDLESS_DRAWS)
+      ? new Stop("endless", ENDLESS_DRAWS)
       : new Stop(
-          "unmarked",
+          "unloadable",
           "It never ends on loaded dice, so it uses its draws in a way that we cannot follow.",
         );
   }

@@ -149,7 +149,11 @@ export class Verdicts<Rules> {
       return markOf(test, "unmarked", { got: "It cannot be judged until another test is settled." });
     if (!shown) return markOf(test, "unmarked", { got: "Its runs gave nothing to judge this by." });
     const hint = unseen ? null : `It may be right in a way that we cannot follow. ${step.hint}`;
-    return markOf(test, "unmarked", { ...this.wordsFor(shown), hint });
+    return markOf(test, "unmarked", {
+      ...this.wordsFor(shown),
+      hint,
+      cause: unseen ? "not-found" : "unsure",
+    });
   }
 
   /** @param bugs all that are known */
@@ -161,7 +165,7 @@ export class Verdicts<Rules> {
     const [run] = troubles[0]?.observed[0]?.runs ?? [];
     if (run && !isShown && model.bugs.length === 0)
       throw new Stop(
-        "unmarked",
+        "not-found",
         `We could not find its results in its output, which ends ${quoteAt(undefined, run)}.`,
       );
     return this.declaration.tests.map((test) => {

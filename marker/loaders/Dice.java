@@ -22,7 +22,7 @@ public class Dice extends Random {
 
         @Override
         protected int next(int bits) {
-            return (int) (script.unsteeredBits() >>> (64 - bits));
+            return script.unsteeredBits() >>> (32 - bits);
         }
     };
 
@@ -55,7 +55,8 @@ public class Dice extends Random {
     }
 
     public static void shuffle(List<?> list, Object... ignored) {
-        Collections.shuffle(list, UNSTEERED);
+        script.hasShuffled = true;
+        Collections.shuffle(list, SHARED);
     }
 
     /** Whatever is not overridden below comes here. */

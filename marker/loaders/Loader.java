@@ -52,7 +52,7 @@ public final class Loader {
     private static void play(Messages.Order order) throws IOException {
         Run run = new Run(TERMINAL);
         Run.current = run;
-        TERMINAL.reset(order.one("input"));
+        TERMINAL.reset(order.one("input"), order.number("kept"));
         Host.reset();
         if (Classes.usesLogging) {
             LogManager.getLogManager().readConfiguration();
@@ -77,7 +77,7 @@ public final class Loader {
             Messages.Order order = Messages.receive();
             List<Script.Part> parts = Script.partsOf(order);
             for (String seed : order.all("seeds")) {
-                Dice.script = new Script(parts, Long.parseLong(seed), Long.parseLong(order.one("maxDraws")));
+                Dice.script = new Script(order, parts, Long.parseLong(seed));
                 play(order);
             }
         }

@@ -32,6 +32,10 @@ final class Messages {
         String one(String name) {
             return fields.containsKey(name) ? fields.get(name).get(0) : null;
         }
+
+        long number(String name) {
+            return Long.parseLong(one(name));
+        }
     }
 
     /** Waits for an order, and ends the process if the marker has gone. */

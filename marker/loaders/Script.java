@@ -3,7 +3,6 @@ package chalkdice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.TreeMap;
 
 /** The fractions of one run, and the count of its draws. */
@@ -27,7 +26,9 @@ final class Script {
 
     private static final Part FAIR = new Part(new double[0], 0, false);
 
-    private final SplittableRandom fair;
+    private final Twister fair;
+    private final int mostListed;
+    private final List<Object> listed = new ArrayList<>();
     private final long maxDraws;
     private final long[] drawsBySmallBound = new long[SMALL_BOUNDS];
     private final Map<Long, Long> drawsByBound = new TreeMap<>();
@@ -40,11 +41,17 @@ final class Script {
     /** The one thread that has drawn, which needs no lock. */
     private Thread drawer;
     private boolean isShared;
+    boolean hasShuffled;
 
-    Script(List<Part> parts, long seed, long maxDraws) {
-        this.fair = new SplittableRandom(seed);
-        this.maxDraws = maxDraws;
-        follow(parts);
+    Script(Messages.Order order, List<Part> parts, long seed) {
+        fair = new Twister((int) seed);
+        maxDraws = order.number("maxDraws");
+        mostListed = (int) order.number("listed");
+        double[] bag = new double[(int) order.number("bag")];
+        for (int i = 0; i < bag.length; i++) {
+            bag[i] = fair.fraction();
+        }
+        follow(bag.length > 0 ? List.of(new Part(bag, 0, true)) : parts);
     }
 
     static List<Part> partsOf(Messages.Order order) {
@@ -69,12 +76,16 @@ final class Script {
     }
 
     double draw(long bound) {
-        return Thread.currentThread() == drawer ? take(bound) : takeUnderLock(bound);
+        double fraction = Thread.currentThread() == drawer ? take(bound) : takeUnderLock(bound);
+        if (draws <= mostListed) {
+            listed.add(List.of(bound, fraction));
+        }
+        return fraction;
     }
 
-    synchronized long unsteeredBits() {
+    synchronized int unsteeredBits() {
         draw(UNBOUNDED);
-        return fair.nextLong();
+        return fair.bits();
     }
 
     private synchronized double takeUnderLock(long bound) {
@@ -95,10 +106,10 @@ final class Script {
         }
         double[] fractions = part.fractions;
         if (fractions.length == 0) {
-            return (fair.nextLong() >>> 11) * 0x1p-53;
+            return fair.fraction();
         }
         if (part.isBag) {
-            return fractions[(int) ((fair.nextLong() >>> 32) * fractions.length >>> 32)];
+            return fractions[(int) (fair.fraction() * fractions.length)];
         }
         int index = turn < fractions.length ? turn : 0;
         turn = index + 1;
@@ -129,9 +140,10 @@ final class Script {
             }
         }
         played.put("draws", draws);
+        played.put("listed", listed);
         played.put("bound", commonest);
         played.put("bounds", new ArrayList<>(drawsByBound.keySet()));
         // Threads would take the script in no fixed order.
-        played.put("isUnloaded", isShared || drawsByBound.containsKey(UNBOUNDED));
+        played.put("isUnloaded", isShared || hasShuffled || drawsByBound.containsKey(UNBOUNDED));
     }
 }

@@ -3,6 +3,7 @@ package chalkdice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,7 +14,6 @@ import java.util.Map;
 
 /** The screen and the keyboard. One of each serves every run, since a library may keep hold of them. */
 final class Terminal {
-    private static final int KEPT = 16_000;
     private static final long MAX_OUTPUT = 20_000_000;
     /** Enough for results, and a quick end for a program that asks for ever. */
     private static final long MAX_OUTPUT_WHEN_STARVED = 1_000_000;
@@ -22,14 +22,15 @@ final class Terminal {
     private final Screen screen = new Screen();
     private final Keyboard keyboard = new Keyboard();
     private long room;
+    private long kept;
+    private boolean isCut;
     private BufferedReader ahead;
     private int linesRead;
     private int readsPastEnd;
 
     /** Keeps the start and the end of what is printed. */
     private final class Screen extends OutputStream {
-        private final byte[] kept = new byte[8 * KEPT];
-        private int size;
+        private final ByteArrayOutputStream text = new ByteArrayOutputStream();
 
         @Override
         public void write(int value) {
@@ -42,30 +43,18 @@ final class Terminal {
                 throw Run.current.stop("flooded");
             }
             room -= length;
-            for (int done = 0; done < length; done += KEPT) {
-                if (size > kept.length - KEPT) {
-                    dropMiddle();
-                }
-                int count = Math.min(KEPT, length - done);
-                System.arraycopy(bytes, offset + done, kept, size, count);
-                size += count;
-            }
-        }
-
-        private void dropMiddle() {
-            kept[KEPT] = '\n';
-            System.arraycopy(kept, size - KEPT, kept, KEPT + 1, KEPT);
-            size = 2 * KEPT + 1;
+            text.write(bytes, offset, length);
         }
 
         /** What was printed since the last time. */
         synchronized String take() {
-            if (size > 2 * KEPT) {
-                dropMiddle();
+            byte[] bytes = text.toByteArray();
+            text.reset();
+            if (bytes.length <= 2 * kept) {
+                return new String(bytes, UTF_8);
             }
-            String text = new String(kept, 0, size, UTF_8);
-            size = 0;
-            return text;
+            isCut = true;
+            return new String(bytes, 0, (int) kept, UTF_8) + "\n" + new String(bytes, bytes.length - (int) kept, (int) kept, UTF_8);
         }
     }
 
@@ -120,7 +109,9 @@ final class Terminal {
     }
 
     /** With null for input, the marker is asked for each line. */
-    void reset(String input) {
+    void reset(String input, long keptAtEachEnd) {
+        kept = keptAtEachEnd;
+        isCut = false;
         room = MAX_OUTPUT;
         ahead = input == null ? null : new BufferedReader(new StringReader(input), input.length() + 1);
         linesRead = 0;
@@ -133,6 +124,7 @@ final class Terminal {
 
     void summarise(Map<String, Object> played) {
         played.put("output", screen.take());
+        played.put("isCut", isCut);
         played.put("linesRead", linesRead);
         played.put("isStarved", readsPastEnd > 0);
     }

@@ -30,7 +30,7 @@ class Run:
         self.ending = ""
         self.stops = 0
         self.results: dict[str, object] = {}
-        self.console = Console(order["input"], self.stop)
+        self.console = Console(order["input"], int(order["kept"][0]), self.stop)
         loader_dice.load(order, script, seed, self.stop)
         loader_host.reset_clock()
 

@@ -9,7 +9,6 @@ from typing import Any, Callable
 
 from loader_messages import receive, send
 
-KEPT = 16_000
 MAX_OUTPUT = 20_000_000
 # Enough for results, and a quick end for a program that asks for ever.
 MAX_OUTPUT_WHEN_STARVED = 1_000_000
@@ -21,10 +20,12 @@ STANDARD_OUTPUT = os.dup(1)
 class Screen(io.RawIOBase):
     """Keeps the start and the end of what is printed."""
 
-    def __init__(self, on_flood: Callable[[], None]) -> None:
+    def __init__(self, kept: int, on_flood: Callable[[], None]) -> None:
+        self.kept = kept
         self.on_flood = on_flood
         self.room = MAX_OUTPUT
-        self.head = self.tail = b""
+        self.text = bytearray()
+        self.is_cut = False
 
     def writable(self) -> bool:
         return True
@@ -36,19 +37,17 @@ class Screen(io.RawIOBase):
         if self.room < 0:
             self.on_flood()
         chunk = bytes(data)
-        space = KEPT - len(self.head)
-        self.head += chunk[:space]
-        self.tail += chunk[space:]
-        if len(self.tail) > KEPT:
-            self.tail = b"\n" + self.tail[-KEPT:]
+        self.text += chunk
         self.room -= len(chunk)
         return len(chunk)
 
     def take(self) -> str:
         """What was printed since the last time."""
-        kept = self.head + self.tail
-        self.head = self.tail = b""
-        return kept.decode("utf-8", "replace")
+        text, self.text = self.text, bytearray()
+        if len(text) > 2 * self.kept:
+            text[self.kept : -self.kept] = b"\n"
+            self.is_cut = True
+        return text.decode("utf-8", "replace")
 
 
 class Keyboard(io.RawIOBase):
@@ -72,11 +71,11 @@ class Keyboard(io.RawIOBase):
 
 
 class Console:
-    def __init__(self, typed_ahead: list[str], stop: Callable[[str], None]) -> None:
+    def __init__(self, typed_ahead: list[str], kept: int, stop: Callable[[str], None]) -> None:
         self.stop = stop
         self.ahead = io.StringIO(typed_ahead[0], newline=None) if typed_ahead else None
         self.lines_read = self.reads_past_end = 0
-        self.screen = Screen(lambda: stop("flooded"))
+        self.screen = Screen(kept, lambda: stop("flooded"))
         self.out = io.TextIOWrapper(io.BufferedWriter(self.screen), "utf-8", "replace", "\n")
         keys = io.TextIOWrapper(io.BufferedReader(Keyboard(self.next_line)), "utf-8")
         vars(sys).update(stdin=keys, __stdin__=keys)
@@ -121,4 +120,9 @@ class Console:
     def summary(self) -> dict[str, object]:
         # What a flood left in the buffers is flushed later, and must stop no other run.
         self.screen.on_flood = lambda: None
-        return {"output": self.screen.take(), "linesRead": self.lines_read, "isStarved": self.reads_past_end > 0}
+        return {
+            "output": self.screen.take(),
+            "isCut": self.screen.is_cut,
+            "linesRead": self.lines_read,
+            "isStarved": self.reads_past_end > 0,
+        }

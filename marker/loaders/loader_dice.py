@@ -9,6 +9,7 @@ import os
 import random
 import sys
 import threading
+from functools import partial
 from itertools import chain, compress, count, cycle, islice, repeat, starmap
 from math import floor
 from typing import Any, Callable, Iterator, NamedTuple
@@ -22,7 +23,7 @@ MAX_BOUND = 1 << 40
 MAX_STEERED_BITS = 8
 PICKS_AT_ONCE = 64
 UNSTEERABLE = (
-    "shuffle randbytes gauss normalvariate lognormvariate vonmisesvariate gammavariate betavariate binomialvariate"
+    "randbytes gauss normalvariate lognormvariate vonmisesvariate gammavariate betavariate binomialvariate"
 ).split()
 
 Random = random.Random
@@ -53,15 +54,25 @@ fractions: Iterator[float]
 drawers: dict[int, Callable[[], float]] = {}
 counters: dict[int, Iterator[int]] = {}
 threads: set[threading.Thread] = set()
-has_forked = False
+is_unloaded = False
 # While a Die class is tried, these are drawn in place of the fair ones.
 fixed: list[float] = []
+listed: list[tuple[int, float]] = []
+most_listed = 0
+
+
+def list_draw(bound: int, fraction: float) -> float:
+    listed.append((bound, fraction))
+    return fraction
 
 
 def drawer(bound: int) -> Callable[[], float]:
     if bound not in drawers:
         counters[bound] = count(1)
-        drawers[bound] = compress(fractions, counters[bound]).__next__
+        counted: Iterator[float] = compress(fractions, counters[bound])
+        if most_listed:
+            counted = chain(map(partial(list_draw, bound), islice(counted, most_listed)), counted)
+        drawers[bound] = counted.__next__
     return drawers[bound]
 
 
@@ -71,10 +82,11 @@ def note_thread(fraction: float) -> float:
 
 
 def load(order: Order, script: list[Part], seed: int, stop: Callable[[str], Any]) -> None:
-    global fractions, has_forked
-    FAIR.seed(str(seed))
+    global fractions, is_unloaded, most_listed
+    FAIR.seed(seed)
+    bag = [FAIR.random() for _ in range(int(order["bag"][0]))]
     fair = starmap(FAIR.random, repeat(()))
-    parts = [part.start() for part in script]
+    parts = [part.start() for part in ([Part(bag, None, True)] if bag else script)]
     endless = chain(*parts, fair) if parts else fair
     # An iterator that raises stays in the chain, so every later draw is stopped too.
     fractions = chain(islice(endless, int(order["maxDraws"][0])), map(stop, repeat("out-of-draws")))
@@ -82,7 +94,9 @@ def load(order: Order, script: list[Part], seed: int, stop: Callable[[str], Any]
         fractions = map(lambda fair: fixed.pop() if fixed else fair, fractions)
     if order["mayUseThreads"]:
         fractions = map(note_thread, fractions)
-    has_forked = False
+    is_unloaded = False
+    most_listed = int(order["listed"][0])
+    listed.clear()
     drawers.clear()
     counters.clear()
     threads.clear()
@@ -96,10 +110,11 @@ def summary() -> dict[str, object]:
     commonest = max(bounds, key=lambda bound: draws[bound], default=FRACTION)
     return {
         "draws": sum(draws.values()),
+        "listed": listed[:most_listed],
         "bound": commonest,
         "bounds": bounds,
         # Threads would take the script in no fixed order.
-        "isUnloaded": UNBOUNDED in bounds or len(threads) > 1 or has_forked,
+        "isUnloaded": UNBOUNDED in bounds or len(threads) > 1 or is_unloaded,
     }
 
 
@@ -150,6 +165,11 @@ class Loaded(Random):
             return (0 if stop is None else start) + floor(bound * drawers[bound]())
         return super().randrange(start, stop, step)
 
+    def shuffle(self, x: Any, *source: Any) -> None:
+        global is_unloaded
+        is_unloaded = True
+        super().shuffle(x, *source)
+
     def choice(self, seq: Any) -> Any:
         bound = len(seq)
         if bound > 0 and bound in drawers:
@@ -158,8 +178,8 @@ class Loaded(Random):
 
 
 def note_fork() -> None:
-    global has_forked
-    has_forked = True
+    global is_unloaded
+    is_unloaded = True
     # Each child would otherwise repeat the draws of the one before.
     FAIR.seed(FAIR.random())
 

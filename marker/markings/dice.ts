@@ -79,9 +79,9 @@ function* faultsIn(sample: DieSample, size: Size): Generator<TestMark> {
   const { made, rolled, flaws, ending, error } = sample;
   const { test, asked, sides, expected } = size;
   if (flaws.includes("no-methods"))
-    throw new Stop("unmarked", "The Die class has no getValue() and roll() that we could find.");
+    throw new Stop("not-found", "The Die class has no getValue() and roll() that we could find.");
   if (ending === "out-of-draws")
-    throw new Stop("unmarked", "The die draws again and again, and never seems to like the value.");
+    throw new Stop("unloadable", "The die draws again and again, and never seems to like the value.");
   if (flaws.includes("no-text"))
     yield markOf(TEXT, "fail", { expected: "A die has a toString().", got: "Yours has none." });
   if (flaws.includes("no-constructor")) {
@@ -109,7 +109,7 @@ function* faultsIn(sample: DieSample, size: Size): Generator<TestMark> {
 }
 
 async function markDie({ sampleDie }: Program): Promise<TestMark[]> {
-  if (!sampleDie) throw new Stop("unmarked", "There is no class named Die.");
+  if (!sampleDie) throw new Stop("not-found", "There is no class named Die.");
   const faults: TestMark[] = [];
   let hasMadeADie = false;
   for (const size of SIZES) {

@@ -1,5 +1,7 @@
 import type { Played, Program } from "../runner/program.ts";
-import { Stop } from "../runner/stop.ts";
+import { type Cause, type Example, Stop } from "../runner/stop.ts";
+
+export type { Example };
 
 export type MarkVerdict = "pass" | "fail" | "unmarked";
 
@@ -17,9 +19,12 @@ export interface TestMark {
   expected: string | null;
   got: string | null;
   hint: string | null;
+  /** Null for a pass. */
+  cause: Cause | null;
+  example: Example | null;
 }
 
-export type Words = Partial<Pick<TestMark, "expected" | "got" | "hint">>;
+export type Words = Partial<Pick<TestMark, "expected" | "got" | "hint" | "cause" | "example">>;
 
 /** How one assignment is marked, whether it is built in or follows a teacher's solution. */
 export interface Marking {
@@ -34,12 +39,14 @@ export interface Marking {
 }
 
 export function markOf({ name, of = 1 }: Test, verdict: MarkVerdict, words: Words = {}): TestMark {
-  const { expected = null, got = null, hint = null } = words;
-  return { name, verdict, points: verdict === "pass" ? of : 0, of, expected, got, hint };
+  const { expected = null, got = null, hint = null, example = null } = words;
+  const cause = verdict === "pass" ? null : (words.cause ?? (verdict === "fail" ? "differs" : "unsure"));
+  return { name, verdict, points: verdict === "pass" ? of : 0, of, expected, got, hint, cause, example };
 }
 
 export function stoppedBy(stop: Stop, tests: readonly Test[]): TestMark[] {
-  return tests.map((test) => markOf(test, stop.verdict, { expected: stop.expected, got: stop.message }));
+  const { verdict, expected, message: got, cause, example } = stop;
+  return tests.map((test) => markOf(test, verdict, { expected, got, cause, example }));
 }
 
 /** Marks some of the tests, so that a `Stop` leaves the others to be marked. */
@@ -64,12 +71,15 @@ export function verdictOfTests(tests: readonly TestMark[]): MarkVerdict {
 
 /** Stops the marking unless the run came to its end, or used up its draws. */
 export function requireEnding({ ending, error, excuse, output }: Played, story: string | null = null): void {
-  const stop = (got: string): Stop => new Stop("fail", got, story);
-  if (ending === "timed-out") throw stop("It never ends: it was still running when its time was up.");
-  if (ending === "flooded") throw stop("It never ends: it prints without stopping.");
+  const stop = (cause: Cause, got: string): Stop => new Stop(cause, got, story);
+  if (ending === "timed-out")
+    throw stop("endless", "It never ends: it was still running when its time was up.");
+  if (ending === "flooded") throw stop("endless", "It never ends: it prints without stopping.");
+  if (ending === "stalled")
+    throw stop("stalled", "It was still waiting, and not working, when we stopped it.");
   if (ending === "crashed")
-    throw excuse ? new Stop("unmarked", `${excuse} ${error}`, story) : stop(`It crashed: ${error}`);
-  if (ending === "finished" && output.trim() === "") throw stop("It printed nothing.");
+    throw excuse ? stop(excuse.cause, `${excuse.said} ${error}`) : stop("crash", `It crashed: ${error}`);
+  if (ending === "finished" && output.trim() === "") throw stop("silent", "It printed nothing.");
 }
 
 export const NO_DRAW = "It made no draw from a generator that we can load.";

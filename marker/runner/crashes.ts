@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { type Installed, needsNewer } from "./newer.ts";
 import type { Plan, Played } from "./program.ts";
 import type { SourceFile } from "./sources.ts";
+import { CAUSES, type Cause } from "./stop.ts";
 
 export interface Crash {
   message: string;
@@ -16,27 +17,24 @@ const MAX_ERROR = 300;
 const DRAWS_IN_A_FULL_STACK = 100;
 
 /** Errors that come of how we ran the program, and not of a fault in it. */
-const NOT_ITS_FAULT: readonly (readonly [RegExp, string])[] = [
-  [/Headless|\bawt\b|TclError|turtle/, "It opens a window."],
-  [/ModuleNotFound|ImportError|NoClassDefFound/, "It needs a library that is not installed."],
+const NOT_ITS_FAULT: readonly (readonly [RegExp, Cause])[] = [
+  [/Headless|\bawt\b|TclError|turtle/, "needs-window"],
+  [/ModuleNotFound|ImportError|NoClassDefFound/, "needs-library"],
   [
     /InputMismatch|NumberFormat|ParseException|could not convert|invalid literal|to unpack|InvalidOperation/,
-    "It did not accept the input that we typed.",
+    "refuses-input",
   ],
-  [/FileNotFound|NoSuchFile|Cannot run program/, "It needs a file that we do not have."],
-  [/UnicodeDecode|MalformedInput|unknown encoding/, "It needs another text encoding than ours."],
-  [
-    /Index 0 out of bounds for length 0|IndexOutOfBounds.*\bargs\[|\bargv\b/,
-    "It seems to need other arguments.",
-  ],
-  [/\bioctl\b|\btermios\b|curses|\/dev\/tty|fileno/, "It needs a real terminal."],
-  [/'(?:windll|startfile)'|unsupported locale|'C' locale/, "It needs another system than ours."],
-  [/Missing parentheses in call|raw_input|xrange/, "It is written in Python 2."],
+  [/FileNotFound|NoSuchFile|Cannot run program/, "needs-file"],
+  [/UnicodeDecode|MalformedInput|unknown encoding/, "needs-encoding"],
+  [/Index 0 out of bounds for length 0|IndexOutOfBounds.*\bargs\[|\bargv\b/, "needs-arguments"],
+  [/\bioctl\b|\btermios\b|curses|\/dev\/tty|fileno/, "needs-terminal"],
+  [/'(?:windll|startfile)'|unsupported locale|'C' locale/, "needs-system"],
 ];
+const PYTHON_2 = /Missing parentheses in call|raw_input|xrange/;
 
 /** How a run really ended, given what its loader saw. */
 export function outcomeOf(
-  run: Omit<Played, "error" | "excuse"> & { crash?: Crash },
+  run: Pick<Played, "ending" | "output" | "draws" | "isStarved"> & { crash?: Crash },
   plan: Plan,
   { installed, sources }: { installed: Installed; sources: readonly SourceFile[] },
 ): Outcome {
@@ -54,12 +52,13 @@ export function outcomeOf(
   // Loaded dice may never give the value that would end the recursion.
   const rollsAgain =
     /^(?:java\.lang\.StackOverflow|Recursion)Error/.test(message) && run.draws > DRAWS_IN_A_FULL_STACK;
-  if (rollsAgain && plan.script?.length) return { ending: "out-of-draws", error, excuse: null };
+  if (rollsAgain && (plan.script?.length || plan.bag)) return { ending: "out-of-draws", error, excuse: null };
   if (ending !== "crashed") return { ending, error, excuse: null };
 
-  const excuse =
-    needsNewer(installed, message, message.startsWith("SyntaxError") ? source : "") ??
-    NOT_ITS_FAULT.find(([pattern]) => pattern.test(error))?.[1] ??
-    (isStarved ? "It wants more input than we typed." : null);
-  return { ending, error, excuse };
+  const version = PYTHON_2.test(error)
+    ? "It is written in Python 2."
+    : needsNewer(installed, message, message.startsWith("SyntaxError") ? source : "");
+  if (version) return { ending, error, excuse: { cause: "needs-version", said: version } };
+  const cause = NOT_ITS_FAULT.find(([pattern]) => pattern.test(error))?.[1] ?? (isStarved && "wants-input");
+  return { ending, error, excuse: cause ? { cause, said: `${CAUSES[cause].title}.` } : null };
 }

@@ -26,7 +26,8 @@ export async function withGiven(
   const teachers = await sourcesIn(given, language, true);
   const kept = own.filter(({ name }) => !teachers.some((source) => basename(source.name) === basename(name)));
   // The teacher's own work would earn the marks.
-  if (kept.length === 0) throw new Stop("unmarked", "The teacher's files take the place of all its sources.");
+  if (kept.length === 0)
+    throw new Stop("no-program", "The teacher's files take the place of all its sources.");
   const sources = [...kept, ...teachers];
   const drivers = driversAmong(sources, language);
   if (drivers.length > 0) return { sources, runnable: drivers };
@@ -34,7 +35,7 @@ export async function withGiven(
   const [foreign] = driversAmong(await sourcesIn(given, other, true), other);
   if (foreign)
     throw new Stop(
-      "unmarked",
+      "no-program",
       `It is in ${NAMES[language]}, and the driver ${foreign.name} is in ${NAMES[other]}.`,
     );
   return { sources, runnable: kept };

@@ -7,7 +7,7 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
-  readSync,
+  readFileSync,
   rmSync,
   type Stats,
   truncateSync,
@@ -15,7 +15,6 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { KEPT_OUTPUT } from "./program.ts";
 
 /** A file to copy, or text to write. */
 export type Content = { path: string } | { text: string };
@@ -89,18 +88,10 @@ export class Folder {
     return this.bytes() - this.startingBytes;
   }
 
-  /** The start and the end of the stray output since the last time. */
+  /** The stray output since the last time. */
   takeStrayOutput(): string {
-    const { size } = fstatSync(this.strayOutput);
-    if (size === 0) return "";
-    const read = (start: number, length: number): string => {
-      const bytes = Buffer.alloc(length);
-      return bytes.toString("utf8", 0, readSync(this.strayOutput, bytes, 0, length, start));
-    };
-    const text =
-      size > 2 * KEPT_OUTPUT
-        ? `${read(0, KEPT_OUTPUT)}\n${read(size - KEPT_OUTPUT, KEPT_OUTPUT)}`
-        : read(0, size);
+    if (fstatSync(this.strayOutput).size === 0) return "";
+    const text = readFileSync(this.strayPath, "utf8");
     truncateSync(this.strayPath);
     this.hadStrayOutput = true;
     return text;
@@ -108,7 +99,8 @@ export class Folder {
 
   /** Undoes whatever was written since the last time, and says whether anything was. */
   restore(): boolean {
-    this.takeStrayOutput();
+    this.hadStrayOutput ||= fstatSync(this.strayOutput).size > 0;
+    if (this.hadStrayOutput) truncateSync(this.strayPath);
     const entries = entriesIn(this.work);
     const changed = [...entries].filter(([path, stats]) => this.stamps.get(path) !== stampOf(stats));
     const isAltered = changed.length > 0 || entries.size !== this.stamps.size;

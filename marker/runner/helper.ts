@@ -2,7 +2,8 @@ import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 
-const MAX_MESSAGE = 1_000_000;
+/** All that a run may print, however it is escaped. */
+const MAX_MESSAGE = 130_000_000;
 const TICK_MS = 100;
 const LAST_WORDS_MS = 1000;
 const MARK = "chalkdice\t";
@@ -77,8 +78,9 @@ export class Helper {
     running.add(this);
     let unfinished = "";
     this.process.stderr?.setEncoding("utf8").on("data", (chunk: string) => {
-      const lines = (unfinished + chunk).split("\n");
-      unfinished = lines.pop()?.slice(0, MAX_MESSAGE) ?? "";
+      const lines = chunk.split("\n");
+      lines[0] = unfinished.length < MAX_MESSAGE ? unfinished + lines[0] : "";
+      unfinished = lines.pop() ?? "";
       for (const line of lines.filter((each) => each.startsWith(MARK))) {
         this.messages.push(line.slice(MARK.length));
         this.wake();

@@ -42,21 +42,27 @@ function likeliestEntries(
   { mains }: Built,
   runnable: readonly SourceFile[],
   cue: RegExp | undefined,
-): string[] {
+): Built["mains"] {
   return mains
     .filter(({ source }) => runnable.some(({ name }) => name === source.name))
-    .map(({ entry, source }) => ({ entry, likelihood: mentions(`${entry} ${source.text}`, cue) }))
+    .map(({ entry, source }) => ({ entry, source, likelihood: mentions(`${entry} ${source.text}`, cue) }))
     .sort((a, b) => b.likelihood - a.likelihood)
-    .slice(0, MAX_MAINS)
-    .map(({ entry }) => entry);
+    .slice(0, MAX_MAINS);
 }
 
-function programOf({ installed, die }: Built, loader: Loader, entry: string | undefined): Program {
+function programOf(
+  { installed, die }: Built,
+  loader: Loader,
+  main: Built["mains"][number] | undefined,
+): Program {
+  const entry = main?.entry;
   return {
     language: installed.language,
+    file: main && !main.source.isGiven ? main.source.name : null,
+    isDriven: main?.source.isGiven ?? false,
     run: entry ? (plan) => loader.run(entry, plan) : null,
     runEach: (plan, seeds) =>
-      entry ? loader.runEach(entry, plan, seeds) : Promise.reject(new Stop("unmarked", NO_MAIN)),
+      entry ? loader.runEach(entry, plan, seeds) : Promise.reject(new Stop("no-program", NO_MAIN)),
     sampleDie: die ? (sides, fractions, typist) => loader.sampleDie(die, sides, fractions, typist) : null,
     hasTimedOut: () => loader.hasTimedOut,
   };

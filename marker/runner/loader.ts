@@ -12,6 +12,7 @@ const WATCH_MS = 100;
 const MAX_WRITTEN_MB = 100;
 const DEFAULT_MAX_DRAWS = 200_000;
 const DEFAULT_SEED = 1296;
+const LISTED_DRAWS = 20;
 
 export function loaderPath(name: string): string {
   return fileURLToPath(new URL(`../loaders/${name}`, import.meta.url));
@@ -31,14 +32,19 @@ export interface Built {
 
 type Sample = Pick<DieSample, "made" | "rolled" | "flaws">;
 type Result = Played & Partial<Sample>;
-type Reply = { prompt: string } | (Omit<Result, "error" | "excuse"> & { crash?: Crash; isSpent: boolean });
+type Listed = [bound: number, fraction: number | string];
+type Reply =
+  | { prompt: string }
+  | (Omit<Result, "error" | "excuse" | "firstDraws"> & { crash?: Crash; isSpent: boolean; listed: Listed[] });
 
 const TIMED_OUT: Result = {
   output: "",
+  isCut: false,
   ending: "timed-out",
   error: "",
   excuse: null,
   draws: 0,
+  firstDraws: [],
   bound: 0,
   bounds: [],
   isUnloaded: false,
@@ -46,13 +52,21 @@ const TIMED_OUT: Result = {
   linesRead: 0,
 };
 
-function startAndEnd(output: string): string {
-  if (output.length <= 2 * KEPT_OUTPUT + 1) return output;
-  return `${output.slice(0, KEPT_OUTPUT)}\n${output.slice(-KEPT_OUTPUT)}`;
+function startAndEnd(output: string, kept: number): string {
+  return output.length <= 2 * kept + 1 ? output : `${output.slice(0, kept)}\n${output.slice(-kept)}`;
 }
 
-function fieldsOf({ script = [], args, input, typist, maxDraws = DEFAULT_MAX_DRAWS }: Plan): Message {
+function describeDraw([bound, fraction]: Listed): string {
+  if (bound > 0) return `${Math.floor(bound * Number(fraction)) + 1} of ${bound}`;
+  return (Math.floor(1e4 * Number(fraction)) / 1e4).toFixed(4);
+}
+
+function fieldsOf(plan: Plan): Message {
+  const { script = [], bag = 0, args, input, typist, maxDraws = DEFAULT_MAX_DRAWS } = plan;
   return {
+    bag,
+    listed: plan.listsDraws ? LISTED_DRAWS : 0,
+    kept: Math.min(plan.keptOutput ?? KEPT_OUTPUT, Number.MAX_SAFE_INTEGER),
     args,
     input: input ?? (typist ? undefined : ""),
     maxDraws: Math.min(Math.ceil(maxDraws), Number.MAX_SAFE_INTEGER),
@@ -87,12 +101,13 @@ export class Loader {
     this.child = new Helper(command, this.built.argsIn(work), work, strayOutput);
     if (typeof (await this.child.next({ ms: START_MS })) === "object") return this.child;
     this.stop();
-    throw new Stop("unmarked", `${command} did not start.`);
+    throw new Stop("not-run", `${command} did not start.`);
   }
 
   /** Null if the process ended. */
   private async result(child: Helper, plan: Plan, isAlone: boolean): Promise<Result | null> {
     const allowance = { ms: (plan.patience ?? 1) * this.timeoutMs };
+    const kept = plan.keptOutput ?? KEPT_OUTPUT;
     let transcript = "";
     for (;;) {
       const reply = await child.next<Reply>(allowance);
@@ -107,10 +122,12 @@ export class Loader {
         child.send({ typed });
         continue;
       }
-      reply.output = startAndEnd(transcript + stray + reply.output);
-      const { crash: _, isSpent, ...played } = reply;
+      const whole = transcript + stray + reply.output;
+      reply.output = startAndEnd(whole, kept);
+      reply.isCut ||= reply.output.length < whole.length;
+      const { crash: _, isSpent, listed, ...played } = reply;
       if (isSpent) this.stop();
-      return { ...played, ...outcomeOf(reply, plan, this.built) };
+      return { ...played, firstDraws: listed.map(describeDraw), ...outcomeOf(reply, plan, this.built) };
     }
   }
 
@@ -133,9 +150,9 @@ export class Loader {
     const wasWritten = this.folder.restore();
     this.isUntidy ||= wasWritten;
     if (wasWritten && seeds.length > 1) return [];
-    if (isOverfull) throw new Stop("unmarked", `It writes more than ${MAX_WRITTEN_MB} MB of files.`);
+    if (isOverfull) throw new Stop("not-run", `It writes more than ${MAX_WRITTEN_MB} MB of files.`);
     if (results.includes(null))
-      throw new Stop("unmarked", "It ended its own process, so its output was lost.");
+      throw new Stop("unloadable", "It ended its own process, so its output was lost.");
     return results.filter((result) => result !== null);
   }
 

@@ -1,3 +1,5 @@
+import type { Cause } from "./stop.ts";
+
 /** Fractions in [0, 1) that are drawn over and over, for `draws` draws or else for ever. */
 export interface ScriptPart {
   fractions: readonly number[];
@@ -14,7 +16,9 @@ export type Typist = (prompt: string) => string | null;
 
 export interface Plan {
   script?: Script;
-  /** A whole number that seeds the bags and all that is fair. */
+  /** In place of a script: every draw is an independent pick from this many fractions, which the seed picks. */
+  bag?: number;
+  /** Below 2^32. Fair draws are what Python's own generator gives for it, in either language. */
   seed?: number;
   args?: readonly string[];
   /** All that is typed, in place of a typist. Only a newline is echoed for each line that is read. */
@@ -23,20 +27,28 @@ export interface Plan {
   maxDraws?: number;
   /** Multiplies the time that the run may take. */
   patience?: number;
+  listsDraws?: boolean;
+  /** How many bytes are kept at each end of a long output. */
+  keptOutput?: number;
 }
 
-/** How much of each end of a long output is kept. The loaders keep the same. */
+/** How much of each end of a long output is kept, unless the plan says. */
 export const KEPT_OUTPUT = 16_000;
 
 export interface Played {
   /** With the typed input in it, as on a console. Of a long one, the start and the end. */
   output: string;
-  ending: "finished" | "crashed" | "out-of-draws" | "flooded" | "timed-out";
+  /** Whether part of the output was not kept. */
+  isCut: boolean;
+  /** A run that used up its processor time is `timed-out`. One that only waited too long is `stalled`. */
+  ending: "finished" | "crashed" | "out-of-draws" | "flooded" | "timed-out" | "stalled";
   /** What a crash said, and where. */
   error: string;
-  /** Why a crash may be no fault of the program's, as a sentence. */
-  excuse: string | null;
+  /** Why a crash may be no fault of the program's. */
+  excuse: { cause: Cause; said: string } | null;
   draws: number;
+  /** Where the plan lists them, the first 20 as a person reads them: "3 of 6", or "0.4172". */
+  firstDraws: string[];
   /** The n of the commonest kind of draw from 0 to n - 1; 0 where that is a fraction. */
   bound: number;
   /** Every such n, ascending. */
@@ -61,6 +73,10 @@ export type Language = "java" | "python";
 /** A student's program, ready to be run many times. */
 export interface Program {
   language: Language;
+  /** The source that holds its main, or null where that is a driver or there is none. */
+  file: string | null;
+  /** Whether its main is the teacher's driver. */
+  isDriven: boolean;
   /** Null where there is no main method. */
   run: ((plan: Plan) => Promise<Played>) | null;
   /** One run for each seed, up to the first that times out. Each has its own time limit. */

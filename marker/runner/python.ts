@@ -18,7 +18,7 @@ export function findPython(): Installed | Stop {
     if (command && Number(version) >= OLDEST)
       return { language: "python", command, version: Number(version) };
   }
-  return new Stop("unmarked", `Marking Python needs Python 3.${OLDEST} or later on the PATH.`);
+  return new Stop("needs-language", `Marking Python needs Python 3.${OLDEST} or later on the PATH.`);
 }
 
 /** The source in UTF-8, or null where it is in another encoding that it declares, which the interpreter then reads. */

@@ -71,6 +71,6 @@ export async function likeliestSources(
     if (sources.length > 0) found.push({ language, sources });
   }
   const best = greatest(found, ({ sources }) => sum(sources, ({ text }) => mentions(text, cue)));
-  if (!best) throw new Stop("unmarked", whyNoSource(files));
+  if (!best) throw new Stop("no-program", whyNoSource(files));
   return best;
 }

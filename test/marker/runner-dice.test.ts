@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { range, sum } from "d3-array";
 import { describe, expect, test } from "vitest";
 import { always, java, programIn, python, threeRuns, thrice } from "./runner-support.ts";
@@ -76,12 +77,8 @@ for value in (int(random() * 10), randint(0, 9), randint(0, 9), randrange(10), r
 });
 
 test.each([
-  java(
-    "List<Integer> deck = new ArrayList<>(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9)); Collections.shuffle(deck); say(deck);",
-  ),
   java("say(R.nextGaussian());", "static Random R = new Random();"),
   java("say(new Random().nextInt());"),
-  python("import random\ndeck = list(range(9))\nrandom.shuffle(deck)\nprint(deck)"),
   python("import random\nprint(random.gauss(0, 1), random.normalvariate(0, 1), random.betavariate(2, 3))"),
   python("import random\nprint(random.randrange(2**70) % 1000, random.getrandbits(64))"),
   python("import os, secrets\nprint(os.urandom(4), secrets.token_hex(4))"),
@@ -129,4 +126,44 @@ test("a Python draw that is wrong on the student's machine is wrong here", async
 test("Java's text and comments are left alone", async () => {
   const files = java(`/* " */ say("Math.random() '" + '"' + (int) (Math.random() * 10));`);
   expect(await threeRuns(files, { script: always(0.73) })).toEqual(thrice(`Math.random() '"7`));
+});
+
+test("a seed gives both languages the same dice, which are Python's own", async () => {
+  const programs = [
+    await programIn(
+      java(`for (int i = 0; i < 700; i++) say((long) (Math.random() * 1e15));
+        List<Integer> deck = new ArrayList<>(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9)); Collections.shuffle(deck); say(deck);`),
+    ),
+    await programIn(
+      python(`import random
+for _ in range(700): print(int(random.random() * 1e15))
+deck = list(range(1, 10)); random.shuffle(deck); print(deck)`),
+    ),
+  ];
+  const outputsOf = async (program, plan) =>
+    (await program.runEach(plan, [0, 7, 2 ** 32 - 1])).map(({ output }) => output.trim().split("\n"));
+  const [fair, bagged] = [await outputsOf(programs[0], {}), await outputsOf(programs[0], { bag: 3 })];
+  expect([await outputsOf(programs[1], {}), await outputsOf(programs[1], { bag: 3 })]).toEqual([
+    fair,
+    bagged,
+  ]);
+  const own = "import random\nrandom.seed(7)\nfor _ in range(700): print(int(random.random() * 1e15))";
+  expect(fair[1].slice(0, -1)).toEqual(
+    String(execFileSync("python3", ["-c", own]))
+      .trim()
+      .split("\n"),
+  );
+  expect(new Set(bagged[1].slice(0, -1))).toEqual(new Set(fair[1].slice(0, 3)));
+});
+
+test.each([
+  java("for (int i = 0; i < 30; i++) { new Random().nextInt(6); Math.random(); }"),
+  python("import random\nfor _ in range(30): random.randint(1, 6), random.random()"),
+])("the first draws are listed on request: %#", async (files) => {
+  const { run } = await programIn(files);
+  const script = always(0.41729);
+  expect((await run({ script, listsDraws: true })).firstDraws).toEqual(
+    range(10).flatMap(() => ["3 of 6", "0.4172"]),
+  );
+  expect((await run({ script })).firstDraws).toEqual([]);
 });

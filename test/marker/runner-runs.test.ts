@@ -174,7 +174,10 @@ test.each([
 test.each([java("for (int i = 0; i < 99_999; i++) say(i);"), python("for i in range(99_999): print(i)")])(
   "a long output keeps its start and its end: %#",
   async (files) => {
-    const { output } = await (await programIn(files)).run({});
+    const { run } = await programIn(files);
+    const { output, isCut } = await run({});
+    const whole = await run({ keptOutput: 300_000 });
+    expect([isCut, whole.isCut, whole.output.split("\n").length]).toEqual([true, false, 100_000]);
     expect([output.slice(0, 4), output.slice(-12), output.length]).toEqual([
       "0\n1\n",
       "99997\n99998\n",

@@ -9,7 +9,7 @@ const [JAVA, PYTHON] = [findJava().version, findPython().version];
 async function outcome(files, given = {}) {
   try {
     const { ending, output, excuse, error } = await (await programIn(files, given)).run({});
-    return ending === "finished" ? output.trim() : excuse ? `unmarked: ${excuse}` : `fail: ${error}`;
+    return ending === "finished" ? output.trim() : excuse ? `unmarked: ${excuse.said}` : `fail: ${error}`;
   } catch ({ verdict, message }) {
     return `${verdict}: ${message}`;
   }

@@ -42,7 +42,7 @@ export function findJava(): Installed | Stop {
       return { language: "java", command: join(home, "bin", "java"), version };
   }
   return new Stop(
-    "unmarked",
+    "needs-language",
     `Marking Java needs a JDK, version ${OLDEST} or later, on the PATH or in JAVA_HOME.`,
   );
 }
@@ -77,7 +77,7 @@ export class Compiler {
     if (typeof reply === "object") return reply.errors;
     this.process.stop();
     this.process = undefined;
-    throw new Stop("unmarked", "The compiler gave up on it.");
+    throw new Stop("not-run", "The compiler gave up on it.");
   }
 
   private async compileLoader(): Promise<void> {
@@ -85,7 +85,7 @@ export class Compiler {
       (name) => name.endsWith(".java") && name !== "Compiler.java",
     );
     const [error] = await this.ask(this.loaderClasses, names.map(loaderPath));
-    if (error) throw new Stop("unmarked", `Our loader does not compile on this Java: ${error.message}`);
+    if (error) throw new Stop("not-run", `Our loader does not compile on this Java: ${error.message}`);
   }
 
   /** Leaves the classes in the folder's `classes`. */

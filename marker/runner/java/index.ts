@@ -21,17 +21,17 @@ async function refusal(compiler: Compiler, files: readonly SourceFile[], folder:
   const [error] = await compiler.compile(files, folder);
   if (!error)
     return new Stop(
-      "unmarked",
+      "unloadable",
       "It uses a generator, the clock or the console in a way that we cannot load.",
     );
   const { file, line, message } = error;
   const said = `${file?.name}, line ${line}: ${message}`;
   const newer = needsNewer(compiler.installed, message, withoutTextAndComments(file?.text ?? ""));
-  if (newer) return new Stop("unmarked", `${newer} ${said}`);
+  if (newer) return new Stop("needs-version", `${newer} ${said}`);
   const isMisread = file?.isLegacy && /[^\0-~]/.test(file.text.split("\n")[line - 1] ?? "");
   return isMisread || NOT_ITS_FAULT.test(message)
-    ? new Stop("unmarked", `It does not compile here, perhaps through no fault of its own. ${said}`)
-    : new Stop("fail", `It does not compile. ${said}`);
+    ? new Stop("not-run", `It does not compile here, perhaps through no fault of its own. ${said}`)
+    : new Stop("no-compile", `It does not compile. ${said}`);
 }
 
 /** Compiles the sources that the exercise needs, and gives those. */
@@ -44,7 +44,7 @@ async function compileNeeded(
   const files = all.filter(
     ({ name, text }) => !name.endsWith("-info.java") && !/import (?:static )?(?:org\.)?junit/.test(text),
   );
-  if (files.length === 0) throw new Stop("unmarked", "It has only tests or declarations, and no program.");
+  if (files.length === 0) throw new Stop("no-program", "It has only tests or declarations, and no program.");
   const errors = await compiler.compile(rewritten(files), folder);
   if (errors.length === 0) return files;
   // Another exercise in the same folder may be unfinished.
