@@ -73,7 +73,7 @@ export function judgeFigure(figure: Figure): Judged {
   const rarity =
     typeof reported === "number" && distribution.isPossible(standsFor(figure))
       ? `It lands as far out as yours ${howOften(p)}.`
-      : "It can never get yours.";
+      : `It can never get yours${Number(reported) > low && Number(reported) < high ? ", since it skips some numbers between those" : ""}.`;
   const explanation = verdict === "ok" ? usual : `${usual} ${rarity}`;
   return { name, verdict, p, plausible: [low, high], hint: null, reported, explanation };
 }

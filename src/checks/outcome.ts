@@ -72,6 +72,8 @@ function rangesOf(findings: readonly Judged[]): Ranges | undefined {
   const rows = findings.flatMap(({ name, reported, plausible, verdict }): Range[] => {
     const [low, high] = plausible ?? [];
     if (typeof reported !== "number" || low === undefined || high === undefined) return [];
+    // Within the range, yet ruled out by its parity or by the other figures. The picture would deny the verdict.
+    if (verdict !== "ok" && reported >= low && reported <= high) return [];
     return [{ label: capitalized(name), value: reported, plausible: [low, high], tone: TONES[verdict] }];
   });
   const description = findings.map((finding) => `${labelOf(finding)}: ${finding.explanation}`).join(" ");

@@ -45,7 +45,8 @@ function requestsOf({ questions, chosen }: Pasted): string[] {
 /** A verdict on the assignment's own numbers says so, since a teacher may have set others. */
 function notesOnDefault(check: Exercise, query: Query): string[] {
   const variant = variantIn(check, query);
-  if (!variant || variant.query.size > 0) return [];
+  const hasDefault = check.variant?.some((name) => check.parameters[name]?.fallback != null);
+  if (!variant || !hasDefault || variant.query.size > 0) return [];
   return [
     `Judged as ${variant.words}. If your assignment differs, give ${listed(check.variant ?? [], "or")}.`,
   ];

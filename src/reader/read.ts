@@ -55,12 +55,18 @@ export function readAs(
   return runs.slice(-MAX_RUNS);
 }
 
+/** A teacher's variant names its exercise, by a parameter that no other check has. */
+export function isNamedByVariant({ check }: Reader, readers: readonly Reader[], query: Query): boolean {
+  const isOwn = (name: string): boolean =>
+    readers.every((other) => other.check === check || !Object.hasOwn(other.check.parameters, name));
+  return check.variant?.some((name) => query.has(name) && isOwn(name)) === true;
+}
+
 /** Reads an output as each exercise that its words suggest, those that it names first, until one is typical. */
 export function recognise(readers: readonly Reader[], lines: readonly OutputLine[], query: Query): Reading[] {
   const words = wordsOf(lines);
-  // A teacher's variant names its exercise too.
   const named = readers.filter(
-    ({ named, check }) => named?.test(words) || check.variant?.some((name) => query.has(name)),
+    (reader) => reader.named?.test(words) || isNamedByVariant(reader, readers, query),
   );
   const likely = readers.filter(
     ({ likely, doubts }) => likely.test(words) && !doubts.some(([other]) => other.test(words)),

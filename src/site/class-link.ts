@@ -4,6 +4,7 @@ import { formatQuery, type Query } from "../input/query.ts";
 import { writeDefault } from "../input/read-input.ts";
 import { READING_CHECKS } from "../reader/index.ts";
 import type { ReadingCheck } from "../reader/paste.ts";
+import { isNamedByVariant } from "../reader/read.ts";
 
 /** The check of an exercise, or the check itself. */
 export function checkOf({ path }: Exercise): ReadingCheck | undefined {
@@ -13,9 +14,15 @@ export function checkOf({ path }: Exercise): ReadingCheck | undefined {
 /** The check that a query of the paste box names, or else whose variant it sets. */
 export function checkNamedIn(query: Query): ReadingCheck | undefined {
   const named = query.get("exercise")?.[0]?.toLowerCase();
-  return READING_CHECKS.find(({ name, check }) =>
-    named ? name === named : check.variant?.some((parameter) => query.has(parameter)),
+  return READING_CHECKS.find((reader) =>
+    named ? reader.name === named : isNamedByVariant(reader, READING_CHECKS, query),
   );
+}
+
+/** The defaults of a variant's parameters, for those that have one. */
+function defaultsOf({ variant = [], parameters }: Exercise): Query {
+  const all = Object.entries(parameters).map(([name, parameter]) => [name, writeDefault(parameter)] as const);
+  return new Map(all.filter(([name, texts]) => variant.includes(name) && texts.length > 0));
 }
 
 export function only(names: readonly string[], query: Query): Query {
@@ -25,6 +32,21 @@ export function only(names: readonly string[], query: Query): Query {
 /** The paste box, set for an exercise and for the variant of it that `query` holds. */
 export function classLink(base: string, { name, check }: ReadingCheck, query: Query): string {
   return `${base}/play/check${formatQuery(new Map([["exercise", [name]], ...only(check.variant ?? [], query)]))}`;
+}
+
+/** The paste box, set for an exercise and for the variant of it that `query` holds. */
+export function classLinkOf(base: string, exercise: Exercise, query: Query): string | undefined {
+  const reader = checkOf(exercise);
+  if (!reader) return undefined;
+  const { variant = [], parameters } = reader.check;
+  // A check with no default takes what the output shows, so the exercise's own must be spelt out.
+  const open = variant.filter((name) => parameters[name]?.fallback === null);
+  const set = new Map([
+    ["exercise", [reader.name]],
+    ...only(open, defaultsOf(exercise)),
+    ...only(variant, query),
+  ]);
+  return `${base}/play/check${formatQuery(set)}`;
 }
 
 /** What a class link sets for every paste. All else in its address is for one paste. */
@@ -37,15 +59,12 @@ export function settingOf(address: Query): Setting {
   const check = checkNamedIn(address)?.check;
   if (!check) return { kept: only(["theme"], address) };
   const kept = only(["exercise", "theme"], address);
-  const { variant = [], parameters, title } = check;
+  const { variant = [], title } = check;
   const given = only(variant, address);
   if (given.size === 0) return { kept, words: title };
   // The words describe the whole variant, so what the link leaves at its default is settled too.
-  const defaults = Object.entries(parameters)
-    .map(([name, parameter]) => [name, writeDefault(parameter)] as const)
-    .filter(([name, texts]) => variant.includes(name) && texts.length > 0);
   return {
-    kept: new Map([...kept, ...defaults, ...given]),
+    kept: new Map([...kept, ...defaultsOf(check), ...given]),
     words: `${title}: ${variantIn(check, given)?.words}`,
   };
 }

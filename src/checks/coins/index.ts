@@ -21,7 +21,7 @@ import { listed } from "../../text/words.ts";
 import { hintFor } from "../bugs.ts";
 import { type CheckResult, exactFinding, type Judged } from "../finding.ts";
 import { CHECK_SCHEMAS, checkOutcome } from "../outcome.ts";
-import { MAX_COUNT, type Reported, reportedList, reportedWhole } from "../reported.ts";
+import { type Reported, reportedList, reportedWhole } from "../reported.ts";
 import { COINS_BUGS, type CoinsProgram, countsUnder, valuesUnder } from "./bugs.ts";
 
 interface Input {
@@ -30,6 +30,9 @@ interface Input {
   set: number[] | null;
   value: Reported | null;
 }
+
+/** The largest amount, in pennies. */
+const MAX_COINS = 100_000_000_000;
 
 function judgeCoins(cents: number, purse: Purse): Judged {
   const set = purse.map(({ coin }) => coin);
@@ -95,10 +98,10 @@ export const coinsCheck: Exercise = defineExercise<Input, CheckResult, null>({
       {
         label: "Your coins",
         description: "Dollars, half dollars, quarters, dimes, nickels, pennies; or just the last four.",
-        expects: "four to six counts from 0 to a billion, largest coin first",
+        expects: "four to six counts from 0 to 100 billion, largest coin first",
         example: "3,0,1,2,0,0",
       },
-      listOf(between(0, MAX_COUNT), 4, LARGEST_FIRST.length),
+      listOf(between(0, MAX_COINS), 4, LARGEST_FIRST.length),
     ),
     set: optional({
       ...setParameter,

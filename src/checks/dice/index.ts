@@ -8,6 +8,7 @@ import { at } from "../../maths/at.ts";
 import { MIN_EXPECTED } from "../../maths/chi-square.ts";
 import { Distribution } from "../../maths/distribution.ts";
 import { grouped } from "../../text/numbers.ts";
+import { listed } from "../../text/words.ts";
 import { LOOP_TOO_LONG, LOOP_TOO_SHORT } from "../bugs.ts";
 import { type CheckResult, exactFinding, type Judged } from "../finding.ts";
 import { CHECK_SCHEMAS, type Check, checkOutcome, refuseNoFigures } from "../outcome.ts";
@@ -122,6 +123,9 @@ export const diceCheck: Exercise = defineExercise<Input, CheckResult, null>({
     ),
     ...testerParameters,
   },
+  variant: ["sides"],
+  describeVariant: ({ sides }) =>
+    sides ? `dice of ${listed([...new Set(sides)])} sides` : "dice of any size",
   examples: [
     { label: "600 ordinary rolls", query: "counts=96,104,111,92,99,98" },
     { label: "Never a six", query: "counts=118,125,121,119,117,0" },

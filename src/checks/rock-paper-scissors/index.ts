@@ -7,14 +7,19 @@ import {
   matchParameters,
 } from "../../exercises/rock-paper-scissors/parameters.ts";
 import {
+  ASSIGNED_GAMES,
+  ASSIGNED_PLAN,
   distributionOfTotal,
   gamesIn,
   MOVES,
   type Results,
   type Rewards,
   rewardFor,
+  type Stretch,
 } from "../../exercises/rock-paper-scissors/rules.ts";
+import { parseWholeNumber, tidyNumber, wholeDigits } from "../../input/numbers.ts";
 import type { Parameter } from "../../input/parameter.ts";
+import { at } from "../../maths/at.ts";
 import { successesIn } from "../../maths/binomial.ts";
 import { threeWayMoments } from "../../maths/three-way-sum.ts";
 import { dollars, grouped } from "../../text/numbers.ts";
@@ -105,6 +110,21 @@ function count(label: string, example: string): Parameter<Reported | null> {
   return reportedWhole({ label, description: "As your program counted them.", example });
 }
 
+/** Against random moves every plan has the same odds, so the number of games is enough. */
+const gamesParameter: Parameter<Stretch[]> = {
+  ...matchParameters.plan,
+  label: "Games",
+  description: "How many, or the plan: rock:500,paper:500.",
+  expects: `a number of games, or ${matchParameters.plan.expects}`,
+  example: "500",
+  read(texts: readonly string[]): unknown {
+    if (texts.length > 1 || wholeDigits(tidyNumber(at(texts, 0))) === null)
+      return matchParameters.plan.read(texts);
+    const games = parseWholeNumber(at(texts, 0));
+    return games === ASSIGNED_GAMES ? ASSIGNED_PLAN : matchParameters.plan.read([`rock:${games}`]);
+  },
+};
+
 export const rockPaperScissorsCheck: Exercise = defineExercise<Input, CheckResult, null>({
   path: "rock-paper-scissors/check",
   kind: "check",
@@ -120,6 +140,7 @@ export const rockPaperScissorsCheck: Exercise = defineExercise<Input, CheckResul
     ties: count("Ties", "333"),
     losses: count("Losses", "327"),
     ...matchParameters,
+    plan: gamesParameter,
   },
   variant: Object.keys(matchParameters),
   describeVariant: describeMatch,
