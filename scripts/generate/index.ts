@@ -8,6 +8,7 @@ const GENERATORS: Record<string, () => Promise<Uint8Array | string>> = {
   "src/generated/assets.ts": writeAssets,
   "src/generated/scan.wasm": () => assemble("src/exercises/yahtzee/scan.wat"),
   "src/generated/totals.wasm": () => assemble("src/exercises/roll/totals.wat"),
+  "src/generated/twister.wasm": () => assemble("src/random/twister.wat"),
   "src/generated/pig-table.ts": writePigTable,
 };
 

@@ -63,8 +63,7 @@ export const chanceParameters: ParameterSet<Chance> = {
     keyword(
       {
         label: "Generator",
-        description:
-          "To match a Java program, choose java if it calls nextInt, or java-double if it calls nextDouble.",
+        description: `Choose ${RNG_NAMES.map((name) => `${name} ${GENERATORS[name].purpose}`).join("; ")}.`,
         example: "java",
       },
       RNG_NAMES,

@@ -4,20 +4,27 @@ import type { Generator, ResumableRandom } from "./random.ts";
 export class StreamRanDry extends Error {}
 
 /** Draws from keystream bytes that were made ahead, since Web Crypto is asynchronous and rules are not. */
-export class AesRandom implements ResumableRandom {
-  position: number = 0;
+export class AesRandom implements ResumableRandom<number> {
+  private used: number = 0;
   private readonly view: DataView;
   private readonly words: number;
 
-  constructor(bytes: Uint8Array) {
+  constructor(
+    bytes: Uint8Array,
+    private readonly start: number = 0,
+  ) {
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     this.words = bytes.byteLength >> 1;
   }
 
+  get position(): number {
+    return this.start + this.used;
+  }
+
   draw(n: number): number {
     const wordsPerValue = (65536 / n) | 0;
-    while (this.position < this.words) {
-      const value = (this.view.getUint16(2 * this.position++, true) / wordsPerValue) | 0;
+    while (this.used < this.words) {
+      const value = (this.view.getUint16(2 * this.used++, true) / wordsPerValue) | 0;
       // The words left over above the last full share would favour some values, so they are skipped.
       if (value < n) return value;
     }
@@ -25,15 +32,16 @@ export class AesRandom implements ResumableRandom {
   }
 }
 
-/** Runs `rules` from the start of the stream. If they draw more than was made, runs them again on twice as much. */
+/** Runs `rules` from a position. If they draw more than was made, runs them again on twice as much. */
 export async function playOnKeystream<T>(
   keystream: Keystream,
   expectedDraws: number,
-  rules: (random: ResumableRandom) => T,
+  rules: (random: ResumableRandom<number>) => T,
+  from: number = 0,
 ): Promise<T> {
   for (let words = Math.ceil(expectedDraws * 1.01) + 16; ; words *= 2) {
     try {
-      return rules(new AesRandom(await keystream.read(0, words)));
+      return rules(new AesRandom(await keystream.read(from, words), from));
     } catch (error) {
       if (!(error instanceof StreamRanDry)) throw error;
     }
@@ -44,13 +52,14 @@ export async function playOnKeystream<T>(
 const MAX_POSITION = 2 ** 40;
 
 export const aes: Generator<Keystream> = {
+  purpose: "unless a program must be matched",
   makeSeed(): string {
     const bytes = crypto.getRandomValues(new Uint8Array(16));
     return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   },
-  looksMade: (seed) => /^[0-9a-f]{32}$/.test(seed),
   readSeed: (text) => text,
   open: Keystream.open,
   play: playOnKeystream,
-  canStandAt: (position, draws) => draws <= position && position < MAX_POSITION,
+  canStandAt: (position, draws) =>
+    typeof position === "number" && draws <= position && position < MAX_POSITION,
 };

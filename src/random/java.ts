@@ -1,7 +1,7 @@
 import { Unreadable } from "../input/errors.ts";
-import { wholeDigits } from "../input/numbers.ts";
 import { quoted } from "../text/excerpt.ts";
 import type { Generator, ResumableRandom } from "./random.ts";
+import { wholeSeed } from "./whole-seed.ts";
 
 // The 48-bit state and the multiplier 0x5DEECE66D are kept as 24-bit halves, so that no step needs BigInt.
 const HALF = 2 ** 24;
@@ -16,7 +16,7 @@ export function javaStateOf(seed: bigint): number {
 }
 
 /** `java.util.Random` as its Javadoc specifies it; `draw(n)` is `nextInt(n)`. */
-export class JavaRandom implements ResumableRandom {
+export class JavaRandom implements ResumableRandom<number> {
   private high: number = 0;
   private low: number = 0;
 
@@ -59,24 +59,24 @@ export class JavaDoubleRandom extends JavaRandom {
 }
 
 function readLong(text: string): string {
-  const digits = wholeDigits(text.replace("−", "-"));
-  if (digits !== null && BigInt.asIntN(64, BigInt(digits)) === BigInt(digits)) return String(BigInt(digits));
-  const cause = digits === null ? "is not a whole number" : "does not fit in a Java long";
+  const seed = wholeSeed(text);
+  if (seed !== null && BigInt.asIntN(64, seed) === seed) return String(seed);
+  const cause = seed === null ? "is not a whole number" : "does not fit in a Java long";
   const range = "from -9223372036854775808 to 9223372036854775807";
   throw new Unreadable(`${quoted(text)} ${cause}. A Java generator takes one ${range}, such as seed=42.`);
 }
 
 /** Its stream is the 48-bit state. */
-function javaGenerator(Drawn: typeof JavaRandom): Generator<number> {
+function javaGenerator(Drawn: typeof JavaRandom, method: string): Generator<number> {
   return {
+    purpose: `for a Java program that calls ${method}`,
     makeSeed: () => String(crypto.getRandomValues(new BigInt64Array(1))[0]),
-    looksMade: (seed) => /\d{16}/.test(seed),
     readSeed: readLong,
     open: (seed) => javaStateOf(BigInt(seed)),
-    play: (state, _expectedDraws, rules) => rules(new Drawn(state)),
-    canStandAt: (position) => position < HALF * HALF,
+    play: (start, _expectedDraws, rules, from = start) => rules(new Drawn(from)),
+    canStandAt: (position) => typeof position === "number" && position < HALF * HALF,
   };
 }
 
-export const java: Generator<number> = javaGenerator(JavaRandom);
-export const javaDouble: Generator<number> = javaGenerator(JavaDoubleRandom);
+export const java: Generator<number> = javaGenerator(JavaRandom, "nextInt");
+export const javaDouble: Generator<number> = javaGenerator(JavaDoubleRandom, "nextDouble");

@@ -4,7 +4,8 @@ import { writeCursor } from "../../src/exercises/yahtzee/cursor.ts";
 import { newTally } from "../../src/exercises/yahtzee/hunt.ts";
 import { YAHTZEE } from "../../src/exercises/yahtzee/variant.ts";
 import { times } from "../support/reference.ts";
-import { get, getJson, getRefusal, getResult } from "../support/requests.ts";
+import { get, getChunks, getJson, getRefusal, getResult, getText } from "../support/requests.ts";
+import SAVED_PYTHON from "./saved-python-cursor.json";
 
 // People keep these in saved links. They must open in every release.
 const SAVED = "1.tv.91.ir.91.91.1.0.0.0.0.0.1.0.0.0.0.0.0.0.0.0.0.0.0.3955d889c8147ad7";
@@ -36,10 +37,15 @@ test("version 1 cursors still open", async () => {
   expect(await getResult(`${snakeEyes}&cursor=${SAVED_SNAKE_EYES}`)).toMatchObject(whole);
 });
 
+test("version 2 cursors still open", async () => {
+  expect(await getResult(SAVED_PYTHON.url)).toMatchObject({ done: true, rolls: 28221, min: 2, max: 4149 });
+});
+
 test.each([
   "seed=43",
   "seed=42&trials=999",
   "seed=42&rng=java",
+  "seed=42&rng=python",
   "seed=42&tester=6",
   "seed=42&match=4",
   "seed=42&showing=1",
@@ -63,20 +69,39 @@ test("a right checksum does not excuse a face that is not sought", async () => {
   expect(refusal.detail).toContain("cannot come from a real run");
 });
 
-test("fuzz: any damage to a cursor is a 400", async () => {
+test.each([
+  [1, `/v1/yahtzee?seed=42&cursor=${SAVED}`],
+  [2, SAVED_PYTHON.url],
+])("fuzz: any damage to a version %i cursor is a 400", async (_version, url) => {
+  const [run, saved] = url.split("&cursor=");
   const damage = fc.tuple(
-    fc.nat(SAVED.length - 1),
-    fc.nat(3),
-    fc.string({ unit: fc.constantFrom(..."019az.-Zé"), maxLength: 3 }),
+    fc.nat(saved.length - 1),
+    fc.oneof(fc.nat(4), fc.nat(saved.length)),
+    fc.string({ unit: fc.constantFrom(..."0129az.-_Zé"), maxLength: 4 }),
   );
   await fc.assert(
     fc.asyncProperty(damage, async ([at, removed, added]) => {
-      const cursor = SAVED.slice(0, at) + added + SAVED.slice(at + removed);
-      fc.pre(cursor !== SAVED);
-      expect((await getRefusal(`/v1/yahtzee?seed=42&cursor=${cursor}`)).parameter).toBe("cursor");
+      const cursor = saved.slice(0, at) + added + saved.slice(at + removed);
+      fc.pre(cursor !== saved && cursor !== "");
+      const { parameter, detail } = await getRefusal(`${run}&cursor=${cursor}`);
+      expect([parameter, detail]).toEqual(["cursor", expect.stringMatching(/not a whole cursor|damaged/)]);
     }),
     { numRuns: 300 },
   );
+});
+
+test.each([
+  ["python", "a number", 5000],
+  ["python", "zeros", new Uint8Array(2496)],
+  ["python", "zeros but for unused bits", new Uint8Array(2496).fill(255, 0, 3)],
+  ["python", "too short a state", new Uint8Array(2493).fill(7)],
+  ["python", "too long a state", new Uint8Array(2499).fill(7)],
+  ["aes", "bytes", new Uint8Array(3).fill(7)],
+  ["java", "bytes", new Uint8Array(3).fill(7)],
+])("a right checksum does not let %s stand at %s", async (rng, _kind, position) => {
+  const cursor = await forged({ position }, rng);
+  const refusal = await getRefusal(`/v1/yahtzee?seed=42&trials=3&rng=${rng}&cursor=${cursor}`);
+  expect(refusal.detail).toContain("cannot come from a real run");
 });
 
 test("a well-formed cursor with a right checksum is taken", async () => {
@@ -119,4 +144,21 @@ test("fuzz: forged fields never give a 500 or a number that is not one", async (
 test("a cursor opens under either Unicode spelling of its seed", async () => {
   const { links } = await getJson("/v1/yahtzee?seed=caf%C3%A9&trials=3&budget=100");
   expect((await getResult(links.next.replace("%C3%A9", "e%CC%81"))).rolls).toBe(200);
+});
+
+test("Python's does not, since the two are different seeds", async () => {
+  const { links } = await getJson("/v1/yahtzee?seed=caf%C3%A9&trials=3&budget=100&rng=python");
+  expect((await getRefusal(links.next.replace("%C3%A9", "e%CC%81"))).parameter).toBe("cursor");
+});
+
+test("no address passes 8 KB, even with the longest seed and a count for each of 100 faces", async () => {
+  const query = `match=2d100&trials=100000&tester=10d100&theme=light&rng=python&seed=${"🎲".repeat(128)}`;
+  const urls = (await getChunks(`/v1/yahtzee?${query}`)).map(({ links }) => links.next).slice(-3, -1);
+  const pages = urls.flatMap((url) => [url.replace("?", ".html?"), url.replace("/v1/", "/play/")]);
+  for (const page of pages) {
+    const addresses = (await getText(page)).match(/[^\s"<>()]*cursor(=|%3D)[^\s"<>()]*/g);
+    expect(Math.max(...addresses.map(({ length }) => length))).toSatisfy(
+      (most) => most > 5000 && most < 8000,
+    );
+  }
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Hunt, newTally } from "../../src/exercises/yahtzee/hunt.ts";
 import { matchedFace, playOpening, rollDice } from "../../src/exercises/yahtzee/rules.ts";
-import { rollForMatches, scanJava, scanKeystream } from "../../src/exercises/yahtzee/scan.ts";
+import { rollForMatches, rollPlainly, scanJava, scanKeystream } from "../../src/exercises/yahtzee/scan.ts";
 import { oddsOf, YAHTZEE } from "../../src/exercises/yahtzee/variant.ts";
 import { openSource, play, RNG_NAMES } from "../../src/random/generators.ts";
 import { JavaDoubleRandom, JavaRandom } from "../../src/random/java.ts";
@@ -135,5 +135,36 @@ describe("Java's scan", () => {
     ["java-double", 3, 3],
   ])("with %s, misses no match of %id%i in three million rolls", (rng, dice, sides) => {
     expectPlainTally(rng, { dice, sides, showing: null }, 7, 3e6);
+  });
+});
+
+describe("Python's scan", () => {
+  async function expectPlainHunt(variant, position, budget) {
+    const [fast, plain] = times(2, () => huntOf(variant, position, budget));
+    await rollForMatches({ rng: "python" }, fast);
+    await rollPlainly({ rng: "python" }, plain);
+    expect(JSON.stringify(fast)).toBe(JSON.stringify(plain));
+  }
+
+  test("is the plain one, and stands where that does, wherever its budget ends", async () => {
+    const variants = fc.constantFrom(...ALL_DICE.filter(({ sides }) => sides < 9));
+    const budgets = fc.oneof(fc.integer({ min: 1, max: 70 }), fc.integer({ min: 1, max: 20_000 }));
+    await fc.assert(
+      fc.asyncProperty(
+        variants,
+        fc.constantFrom(null, 1, 2),
+        fc.nat(),
+        budgets,
+        async (dice, showing, seed, budget) => {
+          const { stream } = await openSource("python", String(seed));
+          await expectPlainHunt({ ...dice, showing }, stream, budget);
+        },
+      ),
+    );
+  });
+
+  test("is the plain one from a forged state of nearly all zeros, where nearly every roll matches", async () => {
+    const position = new Uint8Array(2496).fill(1, 2495);
+    for (const dice of [2, 5]) await expectPlainHunt({ ...YAHTZEE, dice }, position, 40_000);
   });
 });

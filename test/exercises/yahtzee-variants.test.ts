@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { RNG_NAMES } from "../../src/random/generators.ts";
 import { ALL_DICE, diceOf, faceOf, queryOf } from "../support/hunts.ts";
 import { allRolls, referenceAes, times, total } from "../support/reference.ts";
 import { get, getChunks, getJson, getRefusal, getResult, getText } from "../support/requests.ts";
@@ -68,7 +69,7 @@ describe.each(VARIANTS.map((variant) => [queryOf(variant), variant]))("%s", (que
     expect(theory.expectedCounts.at(-1) / trials).toBeLessThan(0.02);
   });
 
-  test.each(["aes", "java", "java-double"])("with %s, is the same run in chunks", async (rng) => {
+  test.each(RNG_NAMES)("with %s, is the same run in chunks", async (rng) => {
     const whole = await getResult(`${url}&rng=${rng}`);
     const chunks = await getChunks(`${url}&rng=${rng}&budget=${Math.ceil(whole.rolls / 5)}`);
     expect(chunks.length).toBe(5);
@@ -123,18 +124,18 @@ test("text that would take too many requests says how many matches fit", async (
   expect((await get(`${url}&trials=${Number(fits) + 1}`)).status).toBe(400);
 });
 
-test.each(["aes", "java", "java-double"])(
-  "with %s a Yahtzee has the whole cap, and no variant sends many waits",
-  async (rng) => {
-    for (const variant of ALL_DICE) {
-      const { input, theory } = await getJson(`/v1/yahtzee?${queryOf(variant)}&rng=${rng}&trials=1`);
-      expect(input.budget / theory.mean).toBeLessThan(16_000);
-      expect(input.budget).toBeLessThanOrEqual(1_600_000);
-    }
-    expect((await getJson(`/v1/yahtzee?rng=${rng}&trials=1`)).input.budget).toBe(1_600_000);
-    const { input, result } = await getJson(`/v1/yahtzee?match=2d2&rng=${rng}&trials=100000`);
-    expect(result).toMatchObject({ done: false, rolls: input.budget });
-    const refusal = await getRefusal(`/v1/yahtzee?match=2d2&rng=${rng}&budget=${input.budget + 1}`);
-    expect(refusal.detail).toContain(`budget=${input.budget}`);
-  },
-);
+test.each(["aes", "java", "java-double"])("with %s a Yahtzee has the whole cap", async (rng) => {
+  expect((await getJson(`/v1/yahtzee?rng=${rng}&trials=1`)).input.budget).toBe(1_600_000);
+});
+
+test.each(RNG_NAMES)("with %s no variant sends many waits", async (rng) => {
+  for (const variant of ALL_DICE) {
+    const { input, theory } = await getJson(`/v1/yahtzee?${queryOf(variant)}&rng=${rng}&trials=1`);
+    expect(input.budget / theory.mean).toBeLessThan(16_000);
+    expect(input.budget).toBeLessThanOrEqual(1_600_000);
+  }
+  const { input, result } = await getJson(`/v1/yahtzee?match=2d2&rng=${rng}&trials=100000`);
+  expect(result).toMatchObject({ done: false, rolls: input.budget });
+  const refusal = await getRefusal(`/v1/yahtzee?match=2d2&rng=${rng}&budget=${input.budget + 1}`);
+  expect(refusal.detail).toContain(`budget=${input.budget}`);
+});

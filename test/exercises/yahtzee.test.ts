@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { averageWait } from "../../src/exercises/yahtzee/report.ts";
+import { RNG_NAMES } from "../../src/random/generators.ts";
 import { allRolls, decodeRoll, referenceAes, referenceHunt, times, total } from "../support/reference.ts";
 import { get, getChunks, getJson, getRefusal, getText } from "../support/requests.ts";
 
@@ -32,7 +33,7 @@ describe("the scan", () => {
 });
 
 test("hunts that take turns with the one Wasm memory do not disturb each other", async () => {
-  const urls = times(8, (seed) => `/v1/yahtzee?seed=${seed}&rng=${seed % 3 ? "aes" : "java"}`);
+  const urls = times(8, (seed) => `/v1/yahtzee?seed=${seed}&rng=${RNG_NAMES[seed % RNG_NAMES.length]}`);
   const alone = [];
   for (const url of urls) alone.push(await getText(url));
   expect(await Promise.all(urls.map(getText))).toEqual(alone);
@@ -71,7 +72,7 @@ describe("chunks", () => {
     const run = fc.record({
       seed: fc.nat(),
       trials: fc.integer({ min: 1, max: 12 }),
-      rng: fc.constantFrom("aes", "java", "java-double"),
+      rng: fc.constantFrom(...RNG_NAMES),
       tester: fc.constantFrom("", "6,20"),
     });
     await fc.assert(
@@ -191,4 +192,11 @@ describe("theory", () => {
 
 test.each(["java", "java-double"])("rng=%s finds the assignment's Yahtzees in one request", async (rng) => {
   expect(await getText(`/v1/yahtzee.txt?seed=42&tester=6,20&rng=${rng}`)).toContain("Found 1000 Yahtzees.");
+});
+
+test("rng=python finds them in three, with room for an unlucky seed", async () => {
+  const chunks = await getChunks("/v1/yahtzee?seed=42&tester=6,20&rng=python");
+  expect(chunks.map(({ result }) => result.done)).toEqual([false, false, true]);
+  // Four standard deviations above the mean run.
+  expect(3 * chunks[0].input.budget).toBeGreaterThan(1_460_000);
 });

@@ -1,14 +1,19 @@
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { sum } from "d3-array";
 import { refuse } from "../../input/errors.ts";
 import { GENERATORS, type Source } from "../../random/generators.ts";
 import { BINS, binOf, binWidthOf, type Tally } from "./hunt.ts";
 import { isYahtzee, type Variant } from "./variant.ts";
 
-// Version 1 is dot-separated base-36 numbers, then a checksum:
-//   1.position.waited.waiting.min.max.<a count for each face>.<13 bins>.<16 hex digits>
-// People save cursors, so another layout needs another version, and this one must stay readable.
-const VERSION = 1;
-const SHAPE = new RegExp(`^(${VERSION}(?:\\.[0-9a-z]{1,10}){${5 + BINS},200})\\.([0-9a-f]{16})$`);
+// A cursor is dot-separated fields, then a checksum:
+//   version.position.waited.waiting.min.max.<a count for each face>.<13 bins>.<16 hex digits>
+// Numbers are in base 36. The position is one in version 1, and bytes in base64url in version 2.
+// People save cursors, so another layout needs another version, and these must stay readable.
+const NUMBER = "[0-9a-z]{1,10}";
+const BYTES = "(?:[\\w-]{4})+";
+const SHAPE = new RegExp(
+  `^((?:1\\.${NUMBER}|2\\.${BYTES})(?:\\.${NUMBER}){${4 + BINS},199})\\.([0-9a-f]{16})$`,
+);
 
 /** Far above any real run, and low enough that going on from a cursor cannot outgrow the shape. */
 const MAX_ROLLS = 2 ** 40;
@@ -24,22 +29,18 @@ interface Run {
 async function checksum(fields: string, { source, variant, trials, tester }: Run): Promise<string> {
   // Cursors that were saved for a Yahtzee name no variant.
   const sought = isYahtzee(variant) ? [] : [variant.dice, variant.sides, variant.showing];
-  const covered = JSON.stringify([
-    fields,
-    source.rng,
-    source.seed.normalize("NFC"),
-    trials,
-    tester,
-    ...sought,
-  ]);
+  // Version 1's generators give one stream for both Unicode spellings of a seed, and Python does not.
+  const seed = fields.startsWith("1.") ? source.seed.normalize("NFC") : source.seed;
+  const covered = JSON.stringify([fields, source.rng, seed, trials, tester, ...sought]);
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(covered));
   return new DataView(digest).getBigUint64(0).toString(16).padStart(16, "0");
 }
 
 export async function writeCursor(tally: Tally, run: Run): Promise<string> {
   const { position, waited, waiting, min, max, faces, bins } = tally;
-  const numbers = [VERSION, position, waited, waiting, min, max, ...faces, ...bins];
-  const fields = numbers.map((number) => number.toString(36)).join(".");
+  const start = typeof position === "number" ? `1.${position.toString(36)}` : `2.${toBase64url(position)}`;
+  const numbers = [waited, waiting, min, max, ...faces, ...bins];
+  const fields = [start, ...numbers.map((number) => number.toString(36))].join(".");
   return `${fields}.${await checksum(fields, run)}`;
 }
 
@@ -61,6 +62,10 @@ function isPossible({ position, found, waited, waiting, min, max, faces, bins }:
   );
 }
 
+function readNumber(field: string): number {
+  return Number.parseInt(field, 36);
+}
+
 export function refuseCursor(cause: string): never {
   refuse("cursor", `${cause} Follow links.next unchanged, or leave the cursor out to start again.`);
 }
@@ -74,8 +79,9 @@ export async function readCursor(cursor: string, run: Run): Promise<Tally> {
       "It is damaged, or belongs to a run with another seed, rng, match, showing, trials or tester.",
     );
   }
-  const numbers = fields.split(".").map((field) => Number.parseInt(field, 36));
-  const [, position = 0, waited = 0, waiting = 0, min = 0, max = 0, ...counts] = numbers;
+  const [version, place = "", ...numbers] = fields.split(".");
+  const position = version === "1" ? readNumber(place) : fromBase64url(place);
+  const [waited = 0, waiting = 0, min = 0, max = 0, ...counts] = numbers.map(readNumber);
   const faces = counts.slice(0, -BINS);
   const tally = { position, found: sum(faces), waited, waiting, min, max, faces, bins: counts.slice(-BINS) };
   if (!isPossible(tally, run)) refuseCursor("Its totals cannot come from a real run.");

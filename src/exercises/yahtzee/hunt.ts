@@ -1,11 +1,12 @@
+import type { Position } from "../../random/random.ts";
 import { oddsOf, type Variant } from "./variant.ts";
 
 export const BINS = 13;
 
 /** All that a run must remember between requests. Its size does not depend on the number of trials. */
-export interface Tally {
+export interface Tally<At extends Position = Position> {
   /** Where the random stream stands, while the run is unfinished. */
-  position: number;
+  position: At;
   found: number;
   /** The rolls of the finished waits. */
   waited: number;
@@ -18,7 +19,7 @@ export interface Tally {
   bins: number[];
 }
 
-export function newTally({ sides }: Variant, position: number): Tally {
+export function newTally<At extends Position>({ sides }: Variant, position: At): Tally<At> {
   const zeros = (length: number): number[] => new Array<number>(length).fill(0);
   return {
     position,
@@ -49,14 +50,14 @@ export function boundsOf(bin: number, width: number): { from: number; to: number
 }
 
 /** One request's share of a run. */
-export class Hunt {
+export class Hunt<At extends Position = Position> {
   /** The waits that finished in this request. */
   readonly waits: number[] = [];
   readonly binWidth: number;
 
   constructor(
     readonly variant: Variant,
-    readonly tally: Tally,
+    readonly tally: Tally<At>,
     readonly trials: number,
     /** What is left of the budget; 0 once the last match is found. */
     public rollsLeft: number,

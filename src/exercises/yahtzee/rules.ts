@@ -1,6 +1,6 @@
 import { at } from "../../maths/at.ts";
 import { play, type Source } from "../../random/generators.ts";
-import type { Random } from "../../random/random.ts";
+import type { Position, Random } from "../../random/random.ts";
 import { type DiceResult, drawsToTestDice, TESTER_TIMES, testDice } from "../dice/rules.ts";
 import { oddsOf, type Variant, YAHTZEE } from "./variant.ts";
 
@@ -22,7 +22,7 @@ export function matchedFace(faces: readonly number[], { showing }: Variant): num
 export interface Opening {
   tester: DiceResult | null;
   dice: number[];
-  position: number;
+  position: Position;
 }
 
 export function playOpening(

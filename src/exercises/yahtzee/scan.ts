@@ -1,7 +1,9 @@
 import compiled from "../../generated/scan.wasm";
-import type { RngName, Source } from "../../random/generators.ts";
+import { type PositionOf, play, type RngName, type Source, type StreamOf } from "../../random/generators.ts";
 import { JavaRandom } from "../../random/java.ts";
 import { type Keystream, MAX_PIECE_WORDS } from "../../random/keystream.ts";
+import { bitsToDraw } from "../../random/python.ts";
+import { MAX_DRAWS, Twister } from "../../random/twister.ts";
 import type { Hunt } from "./hunt.ts";
 import { matchedFace, rollDice } from "./rules.ts";
 import { oddsOf, type Variant } from "./variant.ts";
@@ -21,6 +23,7 @@ interface Loops {
     low: number,
     width: number,
   ): number;
+  rollDrawn(rolls: number, dice: number, showing: number): void;
   startJava(
     position: number,
     dice: number,
@@ -36,7 +39,7 @@ interface Loops {
 }
 
 // All requests share this memory. That is safe only because nothing awaits between filling it and reading it.
-const { memory, rollAes, startJava, stepsToRedraw, screenParity, screenSpread, rollJava } =
+const { memory, rollAes, rollDrawn, startJava, stepsToRedraw, screenParity, screenSpread, rollJava } =
   new WebAssembly.Instance(compiled).exports as unknown as Loops;
 const javaState = new Float64Array(memory.buffer, 0, 1);
 const matchCount = new Int32Array(memory.buffer, 8, 1);
@@ -71,7 +74,7 @@ function wordsPerRoll(variant: Variant): number {
 }
 
 /** Rolls through keystream that starts at the hunt's position, until the bytes or the hunt's rolls run out. */
-export function scanKeystream(hunt: Hunt, bytes: Uint8Array): void {
+export function scanKeystream(hunt: Hunt<number>, bytes: Uint8Array): void {
   const { sides, showing } = hunt.variant;
   const { wordsPerValue, kept } = sharesOfWords(hunt.variant);
   const low = wordsPerValue * (showing === null ? 0 : showing - 1);
@@ -87,7 +90,7 @@ export function scanKeystream(hunt: Hunt, bytes: Uint8Array): void {
   hunt.tally.position += at / 2;
 }
 
-async function scanAes(hunt: Hunt, keystream: Keystream): Promise<void> {
+async function scanAes(hunt: Hunt<number>, keystream: Keystream): Promise<void> {
   while (hunt.rollsLeft > 0) {
     const words = Math.min(MAX_PIECE_WORDS, Math.ceil(likelyRolls(hunt) * wordsPerRoll(hunt.variant)) + 256);
     scanKeystream(hunt, await keystream.read(hunt.tally.position, words));
@@ -100,14 +103,14 @@ function isByRemainder(sides: number, byDouble: boolean): boolean {
 }
 
 /** A die that `nextInt` draws again puts all later rolls out of step, so its roll is made plainly between two scans. */
-function rollPastRedraw(hunt: Hunt): void {
+function rollPastRedraw(hunt: Hunt<number>): void {
   const random = new JavaRandom(hunt.tally.position);
   hunt.record(1, matchedFace(rollDice(random, hunt.variant), hunt.variant));
   hunt.tally.position = random.position;
 }
 
 /** Rolls with `java.util.Random` from the hunt's position, until the hunt's rolls run out. */
-export function scanJava(hunt: Hunt, byDouble: boolean): void {
+export function scanJava(hunt: Hunt<number>, byDouble: boolean): void {
   const { dice, sides, showing } = hunt.variant;
   const byRemainder = isByRemainder(sides, byDouble);
   const screen = byRemainder ? screenParity : screenSpread;
@@ -142,24 +145,72 @@ function costOfJavaRoll({ dice, sides }: Variant, byDouble: boolean): number {
   return screening + 6 * suspects + 14 * threeDiceMatch + 0.5 * stepsAhead;
 }
 
+function scanPython(hunt: Hunt<Uint8Array>): void {
+  const { dice, sides, showing } = hunt.variant;
+  const twister = new Twister(hunt.tally.position);
+  while (hunt.rollsLeft > 0) {
+    const rolls = Math.min(hunt.rollsLeft, Math.floor(MAX_DRAWS / dice));
+    piece.set(twister.drawMany(sides, rolls * dice));
+    rollDrawn(rolls, dice, showing ?? 0);
+    recordStretch(hunt, rolls);
+  }
+  hunt.tally.position = twister.position;
+}
+
+/** Fitted likewise. The cost is in the words, rejected ones too, and in the rolls whose dice agree on any face. */
+function costOfPythonRoll({ dice, sides }: Variant): number {
+  const words = (dice * 2 ** bitsToDraw(sides)) / sides;
+  return 0.54 * words + 8 * sides ** (1 - dice);
+}
+
+/** The plain twin of every scan whose roll is a draw for each die. */
+export async function rollPlainly<Name extends RngName>(
+  source: Source<Name>,
+  hunt: Hunt<PositionOf<Name>>,
+): Promise<void> {
+  const { variant, tally } = hunt;
+  while (hunt.rollsLeft > 0) {
+    const rolls = likelyRolls(hunt);
+    const { faces, position } = await play(
+      source,
+      rolls * variant.dice,
+      (random) => ({
+        faces: Array.from({ length: rolls }, () => matchedFace(rollDice(random, variant), variant)),
+        position: random.position,
+      }),
+      tally.position,
+    );
+    for (const face of faces) if (hunt.rollsLeft > 0) hunt.record(1, face);
+    tally.position = position;
+  }
+}
+
+/** What a die costs in `rollPlainly`. */
+const PLAIN_DIE_COST = 50;
+
 interface Scan<Name extends RngName> {
-  roll(hunt: Hunt, stream: Source<Name>["stream"]): void | Promise<void>;
+  roll(hunt: Hunt<PositionOf<Name>>, stream: StreamOf<Name>): void | Promise<void>;
   /** Of one roll, in about the time that a word of keystream takes. */
   cost(variant: Variant): number;
 }
 
-/** A generator without its own loop here does not compile. */
-const SCANS: { [Name in RngName]: Scan<Name> } = {
+/** A generator without a loop of its own here is rolled plainly, in smaller chunks. */
+const SCANS: { [Name in RngName]?: Scan<Name> } = {
   aes: { roll: scanAes, cost: wordsPerRoll },
   java: { roll: (hunt) => scanJava(hunt, false), cost: (variant) => costOfJavaRoll(variant, false) },
   "java-double": { roll: (hunt) => scanJava(hunt, true), cost: (variant) => costOfJavaRoll(variant, true) },
+  python: { roll: scanPython, cost: costOfPythonRoll },
 };
 
 export function costOfRoll(rng: RngName, variant: Variant): number {
-  return SCANS[rng].cost(variant);
+  return SCANS[rng]?.cost(variant) ?? PLAIN_DIE_COST * variant.dice;
 }
 
 /** Rolls, and records each `matchedFace`, until the hunt has found its matches or spent its budget. */
-export async function rollForMatches<Name extends RngName>(source: Source<Name>, hunt: Hunt): Promise<void> {
-  await SCANS[source.rng].roll(hunt, source.stream);
+export async function rollForMatches<Name extends RngName>(
+  source: Source<Name>,
+  hunt: Hunt<PositionOf<Name>>,
+): Promise<void> {
+  const scan: Scan<Name> | undefined = SCANS[source.rng];
+  await (scan ? scan.roll(hunt, source.stream) : rollPlainly(source, hunt));
 }

@@ -1,9 +1,9 @@
 ;; The hunt's inner loops. `npm run generate` assembles this into src/generated/scan.wasm.
-;; `rollAes` and `rollJava` each make a stretch of rolls, and list its matches.
+;; `rollAes`, `rollDrawn` and `rollJava` each make a stretch of rolls, and list its matches.
 ;;
 ;; Memory:  0  f64  the Java generator's state
 ;;          8  i32  the number of matches
-;;         64  ...  a piece of keystream, up to 256 KB, or else for Java:
+;;         64  ...  a piece of keystream or of drawn dice, up to 256 KB, or else for Java:
 ;;         64  ...    lanes that are being put together
 ;;       1024  i64    for each jump of 0 to 64 rolls, what it multiplies by and what it adds
 ;;       4096  ...    a bit for each roll, set for a suspect. Rows are 2,112 bytes apart, so as not to collide in a cache
@@ -62,6 +62,46 @@
       (br_if $step (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 64))) (local.get $end))))
     (i32.store (i32.const 8) (local.get $listed))
     (local.get $rolls))
+
+  ;; The piece holds a byte for each die of $rolls rolls: its face less 1. Takes 60 dice a step, which are whole rolls of
+  ;; any size, with a bit for each in $same: whether the next die shows the same.
+  (func (export "rollDrawn") (param $rolls i32) (param $dice i32) (param $showing i32)
+    (local $at i32) (local $end i32) (local $place i32) (local $face i32) (local $listed i32)
+    (local $firsts i64) (local $same i64) (local $matches i64) (local $near i64) (local $middle i64) (local $far i64)
+    (local.set $end (i32.mul (local.get $rolls) (local.get $dice)))
+    ;; A bit for the first die of each roll.
+    (local.set $firsts (i64.div_u (i64.const 0x0FFFFFFFFFFFFFFF)
+      (i64.sub (i64.shl (i64.const 1) (i64.extend_i32_u (local.get $dice))) (i64.const 1))))
+    ;; A match is a run of $dice - 1 such bits. Three shifts make runs of 1 into those: 0 0 0, 1 0 0, 1 0 1, 1 0 2, 1 2 1.
+    (local.set $near (i64.extend_i32_u (i32.gt_u (local.get $dice) (i32.const 2))))
+    (local.set $middle (select (i64.const 2) (i64.const 0) (i32.eq (local.get $dice) (i32.const 6))))
+    (local.set $far (i64.sub (i64.extend_i32_u (i32.sub (local.get $dice) (i32.const 2))) (i64.add (local.get $near) (local.get $middle))))
+    (loop $step
+      (local.set $same (i64.or
+        (i64.extend_i32_u (i32.or
+          (i8x16.bitmask (i8x16.eq (v128.load offset=64 (local.get $at)) (v128.load offset=65 (local.get $at))))
+          (i32.shl (i8x16.bitmask (i8x16.eq (v128.load offset=80 (local.get $at)) (v128.load offset=81 (local.get $at)))) (i32.const 16))))
+        (i64.shl (i64.extend_i32_u (i32.or
+          (i8x16.bitmask (i8x16.eq (v128.load offset=96 (local.get $at)) (v128.load offset=97 (local.get $at))))
+          (i32.shl (i8x16.bitmask (i8x16.eq (v128.load offset=112 (local.get $at)) (v128.load offset=113 (local.get $at)))) (i32.const 16))))
+          (i64.const 32))))
+      (local.set $same (i64.and (local.get $same) (i64.shr_u (local.get $same) (local.get $near))))
+      (local.set $same (i64.and (local.get $same) (i64.shr_u (local.get $same) (local.get $middle))))
+      (local.set $same (i64.and (local.get $same) (i64.shr_u (local.get $same) (local.get $far))))
+      (local.set $matches (i64.and (local.get $same) (local.get $firsts)))
+      (if (i64.ne (local.get $matches) (i64.const 0))
+        (then (loop $nextMatch
+          (local.set $place (i32.add (local.get $at) (i32.wrap_i64 (i64.ctz (local.get $matches)))))
+          (local.set $face (i32.add (i32.load8_u offset=64 (local.get $place)) (i32.const 1)))
+          (i32.store offset=274432 (i32.shl (local.get $listed) (i32.const 2)) (i32.or (local.get $face)
+            (i32.shl (i32.add (i32.div_u (local.get $place) (local.get $dice)) (i32.const 1)) (i32.const 8))))
+          ;; One that lies past the last roll, or shows another face, is written over.
+          (local.set $listed (i32.add (local.get $listed) (i32.and (i32.lt_u (local.get $place) (local.get $end))
+            (i32.or (i32.eqz (local.get $showing)) (i32.eq (local.get $face) (local.get $showing))))))
+          (br_if $nextMatch (i64.ne (i64.const 0)
+            (local.tee $matches (i64.and (local.get $matches) (i64.sub (local.get $matches) (i64.const 1)))))))))
+      (br_if $step (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 60))) (local.get $end))))
+    (i32.store (i32.const 8) (local.get $listed)))
 
   ;; java.util.Random's 48-bit state is kept in the top of an i64, where overflow does the masking and next(bits)
   ;; is one shift. Any number of steps is one multiplication and one addition, and the factor for 2^k steps is 1 more

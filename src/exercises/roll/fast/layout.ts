@@ -22,7 +22,7 @@ export function fieldsOf(term: DiceTerm, values: Values): number[] {
   const { sides, again } = term;
   const [first, last] = fractionsThrownAgain(term, values);
   const mostThrowsAgain = again && facesAmong(term, again) > 0 ? again.most : 0;
-  const isExplodingCoin = sides === 2 && again?.adds === true;
+  const isExplodingCoin = sides === 2 && again?.adds === true && values.limit(2) > 32768;
   // Rounded up at the 53rd bit, which adds less to a fraction than lies between two values.
   const multiplier = ((2n ** 53n - 1n) / BigInt(values.period(sides)) + 1n) << 11n;
   return Object.values({

@@ -1,10 +1,18 @@
 import { sum } from "d3-array";
-import type { RngName, Source } from "../../../random/generators.ts";
+import {
+  type PositionOf,
+  play,
+  type RngName,
+  type Source,
+  type StreamOf,
+} from "../../../random/generators.ts";
 import { type Keystream, MAX_PIECE_WORDS } from "../../../random/keystream.ts";
+import type { Random } from "../../../random/random.ts";
+import { rollOnce } from "../rules.ts";
 import { type DiceTerm, diceIn, likelyDraws } from "../terms.ts";
 import { addingOf, FIELD_BYTES, fieldsOf } from "./layout.ts";
 import { BATCH, loops, QUEUE, TOTALS } from "./loops.ts";
-import { javaDoubleValues, javaValues, keystreamValues, type Values } from "./values.ts";
+import { javaDoubleValues, javaValues, keystreamValues, pythonValues, type Values } from "./values.ts";
 
 interface Job {
   terms: readonly DiceTerm[];
@@ -69,21 +77,29 @@ async function rollOnKeystream(job: Job, start: number, keystream: Keystream): P
   }
 }
 
-/** A generator without its own way into the loop does not compile. */
-const ROLLERS: {
-  [Name in RngName]: (job: Job, position: number, stream: Source<Name>["stream"]) => unknown;
-} = {
+type Roller<Name extends RngName> = (job: Job, position: PositionOf<Name>, stream: StreamOf<Name>) => unknown;
+
+/** A generator without its own way into the loop is rolled plainly. */
+const ROLLERS: { [Name in RngName]?: Roller<Name> } = {
   aes: rollOnKeystream,
   java: (job, position) => rollOn(javaValues(position), job),
   "java-double": (job, position) => rollOn(javaDoubleValues(position), job),
+  python: (job, position) => rollOn(pythonValues(position), job),
 };
 
 /** Fills `job.totals` with what `rollOnce` would give from this position on. */
 export async function rollTotals<Name extends RngName>(
   source: Source<Name>,
-  position: number,
+  position: PositionOf<Name>,
   job: Job,
 ): Promise<void> {
-  if (job.terms.length === 0) job.totals.fill(job.constant);
-  else if (job.totals.length > 0) await ROLLERS[source.rng]({ ...job }, position, source.stream);
+  const { terms, constant, totals } = job;
+  if (terms.length === 0 || totals.length === 0) {
+    totals.fill(constant);
+    return;
+  }
+  const roller: Roller<Name> | undefined = ROLLERS[source.rng];
+  const plainly = (random: Random): Int32Array => totals.map(() => rollOnce(random, terms, constant).total);
+  if (roller) await roller({ ...job }, position, source.stream);
+  else totals.set(await play(source, totals.length * likelyDraws(terms), plainly, position));
 }

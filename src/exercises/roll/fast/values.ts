@@ -1,6 +1,8 @@
 // Each generator as a row of whole numbers, one for each draw or skip, which totals.wat turns into faces.
 
 import { JavaDoubleRandom } from "../../../random/java.ts";
+import { bitsToDraw } from "../../../random/python.ts";
+import { Twister } from "../../../random/twister.ts";
 import { LANES, loops, STREAM } from "./loops.ts";
 
 /** A stretch of a generator's values, counted from 0, and `draw(sides)` on them as docs/randomness.md defines it. */
@@ -30,6 +32,22 @@ export function keystreamValues(bytes: Uint8Array): Values {
   return {
     length: bytes.length / 2,
     queue: (index, to, end) => queueWords(STREAM + 2 * index, to, end),
+    limit,
+    period: limit,
+  };
+}
+
+/** The top halves of its words, which hold all the bits that a die takes. */
+export function pythonValues(position: Uint8Array): Values {
+  const { memory, queueWords } = loops();
+  const twister = new Twister(position);
+  const limit = (sides: number): number => sides << (16 - bitsToDraw(sides));
+  return {
+    length: Infinity,
+    queue(_index: number, to: number, end: number): void {
+      twister.readHalves(new Uint8Array(memory.buffer, STREAM, (end - to) / 2));
+      queueWords(STREAM, to, end);
+    },
     limit,
     period: limit,
   };

@@ -1,0 +1,111 @@
+import type { Generator, ResumableRandom } from "./random.ts";
+import { wholeSeed } from "./whole-seed.ts";
+
+// Python's `random` is the Mersenne Twister, MT19937. Each word is made from those 624, 623 and 227 before it, so
+// the last 624, oldest first and little-endian, are a position.
+const WORDS = 624;
+const MIDDLE = 397;
+export const STATE_BYTES: number = 4 * WORDS;
+
+/** A draw takes as many of a word's top bits as n has. So a power of two takes one more than it needs. */
+export function bitsToDraw(n: number): number {
+  return 32 - Math.clz32(n);
+}
+
+/** `random.Random`, a word at a time; `draw(n)` is `randrange(n)`. `twister.wat` is its fast twin. */
+export class PythonRandom implements ResumableRandom<Uint8Array> {
+  /** A ring, in which each new word takes the place of the oldest. */
+  private readonly words: Int32Array;
+  private oldest: number = 0;
+
+  constructor(state: Uint8Array) {
+    this.words = new Int32Array(state.slice().buffer);
+  }
+
+  get position(): Uint8Array {
+    const inOrder = new Int32Array(WORDS);
+    inOrder.set(this.words.subarray(this.oldest));
+    inOrder.set(this.words.subarray(0, this.oldest), WORDS - this.oldest);
+    return new Uint8Array(inOrder.buffer);
+  }
+
+  draw(n: number): number {
+    const dropped = 32 - bitsToDraw(n);
+    for (;;) {
+      const value = temper(this.twist()) >>> dropped;
+      if (value < n) return value;
+    }
+  }
+
+  private twist(): number {
+    const { words, oldest } = this;
+    const second = (oldest + 1) % WORDS;
+    const joined = ((words[oldest] ?? 0) & 0x80000000) | ((words[second] ?? 0) & 0x7fffffff);
+    const word = (words[(oldest + MIDDLE) % WORDS] ?? 0) ^ (joined >>> 1) ^ (-(joined & 1) & 0x9908b0df);
+    words[oldest] = word;
+    this.oldest = second;
+    return word;
+  }
+}
+
+function temper(word: number): number {
+  let mixed = word ^ (word >>> 11);
+  mixed ^= (mixed << 7) & 0x9d2c5680;
+  mixed ^= (mixed << 15) & 0xefc60000;
+  return mixed ^ (mixed >>> 18);
+}
+
+/** The twister's `init_by_array`. */
+function stateFrom(key: readonly number[]): Uint8Array {
+  const words = new Int32Array(WORDS);
+  const spreadBefore = (place: number, factor: number): number => {
+    const word = words[place - 1] ?? 0;
+    return Math.imul(word ^ (word >>> 30), factor);
+  };
+  words[0] = 19650218;
+  for (let place = 1; place < WORDS; place++) words[place] = spreadBefore(place, 1812433253) + place;
+
+  // Two passes go round places 1 to 623, and the first mixes in the key. No seed makes a key of over 624 words.
+  for (let step = 0; step < 2 * WORDS - 1; step++) {
+    const place = 1 + (step % (WORDS - 1));
+    const word = words[place] ?? 0;
+    const index = step % key.length;
+    words[place] =
+      step < WORDS
+        ? (word ^ spreadBefore(place, 1664525)) + (key[index] ?? 0) + index
+        : (word ^ spreadBefore(place, 1566083941)) - place;
+    if (place === WORDS - 1) words[0] = words[place] ?? 0;
+  }
+  words[0] = 0x80000000;
+  return new Uint8Array(words.buffer);
+}
+
+/** The 32-bit words of a number without its sign, lowest first. */
+function keyOf(number: bigint): number[] {
+  const key: number[] = [];
+  let rest = number < 0n ? -number : number;
+  do {
+    key.push(Number(rest & 0xffffffffn));
+    rest >>= 32n;
+  } while (rest > 0n);
+  return key;
+}
+
+/** What `random.seed` makes of a string: the number whose bytes are its UTF-8 and then the SHA-512 of that. */
+async function numberOfText(text: string): Promise<bigint> {
+  const bytes = new TextEncoder().encode(text);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-512", bytes));
+  return [...bytes, ...digest].reduce((number, byte) => (number << 8n) | BigInt(byte), 0n);
+}
+
+/** Its stream is its first position. */
+export const python: Generator<Uint8Array, Uint8Array> = {
+  purpose: "for a Python program that calls randint, randrange or choice",
+  makeSeed: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
+  readSeed: (text) => String(wholeSeed(text) ?? text),
+  open: async (seed) => stateFrom(keyOf(wholeSeed(seed) ?? (await numberOfText(seed)))),
+  play: (start, _expectedDraws, rules, from = start) => rules(new PythonRandom(from)),
+  // Zeros would make only zeros. Of the oldest word, just one bit is ever used.
+  canStandAt: (position) =>
+    position instanceof Uint8Array && position.length === STATE_BYTES && position.subarray(4).some(Boolean),
+};

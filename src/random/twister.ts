@@ -1,0 +1,62 @@
+import compiled from "../generated/twister.wasm";
+import { bitsToDraw, STATE_BYTES } from "./python.ts";
+
+// The memory of twister.wat.
+const STATE = 2112;
+const HALVES = 12_800;
+const DRAWS = 17_408;
+const BLOCK_WORDS = 2048;
+
+/** The draws that are made at a time: enough that a call costs little, and few enough to stay in the cache. */
+export const MAX_DRAWS = 32_768;
+
+interface Loops {
+  memory: WebAssembly.Memory;
+  used: WebAssembly.Global;
+  twist(): void;
+  drawMany(n: number, bits: number, count: number): void;
+}
+
+let instance: Loops | undefined;
+
+/**
+ * Python's stream in bulk. All requests share its memory, so nothing may await while one is in use, and what a
+ * method gives is written over by the next.
+ */
+export class Twister {
+  private readonly loops: Loops;
+  private readonly bytes: Uint8Array;
+
+  constructor(position: Uint8Array) {
+    instance ??= new WebAssembly.Instance(compiled).exports as unknown as Loops;
+    this.loops = instance;
+    this.bytes = new Uint8Array(instance.memory.buffer);
+    this.bytes.set(position, STATE);
+    instance.used.value = 0;
+    instance.twist();
+  }
+
+  get position(): Uint8Array {
+    const start = STATE + 4 * this.loops.used.value;
+    return this.bytes.slice(start, start + STATE_BYTES);
+  }
+
+  /** The next 1 to `MAX_DRAWS` of `draw(n)`, for an n below 128. */
+  drawMany(n: number, count: number): Uint8Array {
+    this.loops.drawMany(n, bitsToDraw(n), count);
+    return this.bytes.subarray(DRAWS, DRAWS + count);
+  }
+
+  /** Fills `halves` with the top 16 bits of the next words, little-endian. */
+  readHalves(halves: Uint8Array): void {
+    const { used, twist } = this.loops;
+    for (let filled = 0; filled < halves.length; ) {
+      if (used.value === BLOCK_WORDS) twist();
+      const start = HALVES + 2 * used.value;
+      const length = Math.min(halves.length - filled, HALVES + 2 * BLOCK_WORDS - start);
+      halves.set(this.bytes.subarray(start, start + length), filled);
+      used.value += length / 2;
+      filled += length;
+    }
+  }
+}
