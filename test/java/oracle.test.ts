@@ -7,7 +7,7 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { useDevServer } from "../support/dev-server.ts";
 import { edgeStates, seedOf, stepped } from "../support/edge-states.ts";
-import { ALL_DICE, queryOf } from "../support/hunts.ts";
+import { ALL_DICE, queryOf, waitsAt } from "../support/hunts.ts";
 import { times } from "../support/reference.ts";
 
 const server = useDevServer();
@@ -132,14 +132,8 @@ test.each(["java", "java-double"])("with %s, a hunt of any dice finds the JDK's 
   );
   const printed = await plainLoops(lines, "PlainHunts");
   for (const [index, run] of runs.entries()) {
-    const waits = [];
-    let url = `${server.origin}/v1/yahtzee?${queryOf(run)}&trials=${run.trials}&seed=${run.seed}&rng=${rng}`;
-    while (url) {
-      const { result, links } = await (await fetch(url)).json();
-      waits.push(...result.waits);
-      url = links.next;
-    }
-    expect(waits, lines[index]).toEqual(printed[index]);
+    const url = `${server.origin}/v1/yahtzee?${queryOf(run)}&trials=${run.trials}&seed=${run.seed}&rng=${rng}`;
+    expect(await waitsAt(url), lines[index]).toEqual(printed[index]);
   }
 });
 

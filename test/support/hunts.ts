@@ -18,3 +18,9 @@ export function diceOf(v, { dice, sides }) {
 export function faceOf(roll, { showing }) {
   return roll.every((face) => face === (showing ?? roll[0])) ? roll[0] : 0;
 }
+
+/** All the waits of a hunt on a running server, by following `links.next`. */
+export async function waitsAt(url) {
+  const { result, links } = await (await fetch(url)).json();
+  return links.next ? [...result.waits, ...(await waitsAt(links.next))] : result.waits;
+}
