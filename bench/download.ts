@@ -7,6 +7,7 @@ import { strToU8, type Zippable, zipSync } from "fflate";
 import { openGradebook } from "../marker/gradebook/gradebook.ts";
 import { resultOf } from "../marker/gradebook/results.ts";
 import type { Marked } from "../marker/mark.ts";
+import { markOf } from "../marker/output/marks.ts";
 import { submissionsIn } from "../marker/submissions.ts";
 import { writeCsv } from "../src/formats/csv.ts";
 
@@ -14,12 +15,15 @@ import { writeCsv } from "../src/formats/csv.ts";
 type Sources = Record<string, string>;
 
 const OTHER_COLUMNS = Array.from({ length: 40 }, (_, index) => `Quiz ${index} (${100 + index})`);
-const PASSED = { verdict: "pass", points: 1, of: 1 } as const;
 const MARKED: Marked = {
-  ...PASSED,
   name: "student",
   language: null,
-  tests: [{ ...PASSED, name: "test", expected: null, got: null, hint: null }],
+  file: null,
+  hadChoice: false,
+  verdict: "pass",
+  points: 1,
+  of: 1,
+  tests: [markOf({ name: "test" }, "pass")],
 };
 
 /** A Canvas download in which every student handed in a zip, which is the slowest to read, and its sheet. */
@@ -51,13 +55,13 @@ export async function timeDownload(submissions: readonly Sources[]): Promise<num
     const { zip, sheet } = writeDownload(folder, submissions);
     const start = performance.now();
     const students = await submissionsIn(zip);
-    const gradebook = await openGradebook(sheet, "Lab", students);
+    const gradebook = openGradebook(sheet, "Lab", students);
     const { notes } = gradebook.fill(
       students.map((student) => resultOf(MARKED, student, gradebook.maximum())),
     );
     const seconds = (performance.now() - start) / 1000;
     const read = students.filter(({ problem }) => problem === undefined);
-    if (read.length !== submissions.length || Object.values(notes).flat().length > 0)
+    if (read.length !== submissions.length || notes.length > 0)
       throw new Error("Not every student of the download was read and matched.");
     return seconds;
   } finally {

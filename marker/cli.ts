@@ -6,6 +6,7 @@ import { listed } from "../src/text/words.ts";
 import { ASSIGNMENT_OPTIONS, chooseAssignment } from "./assignment.ts";
 import type { Student } from "./downloads/students.ts";
 import { DELIVERY_OPTIONS, prepareDelivery } from "./gradebook/delivery.ts";
+import { print } from "./gradebook/outputs.ts";
 import { markAll } from "./mark.ts";
 import { MARKINGS } from "./markings/index.ts";
 import { inert } from "./reports.ts";
@@ -29,6 +30,8 @@ const HELP = `Marks unmodified Java and Python programs, by running them on load
   <submission>         a file, a folder or a zip of Java (JDK 11 or later) or Python 3
   --each <download>    a folder or a zip in which every entry is a submission; one from
                        Canvas, Moodle, Blackboard or Brightspace is sorted by student
+  --points <test>=<n>  what a test is worth; repeat it for others. 0 leaves the test out
+  --marks <csv>        what --format csv wrote, with your own points in its test cells
   --format <format>    text (the default), json, csv, or gradescope for one submission
   --gradebook <csv>    in place of a format: the site's own sheet, with one column filled in
   --column <name>      that column's heading; Grade by default for Moodle
@@ -39,7 +42,8 @@ ${RUNNER_HELP}
   --help, --version
 
 A verdict is pass, fail, or unmarked where a person must look.
-The exit status is 0 when all pass, 1 when any does not, and 2 for a wrong call.
+The exit status is 0 when all pass, 1 when any does not, and 2 for a wrong call
+or an output that cannot be written.
 `;
 
 async function findSubmissions(paths: readonly string[], downloads: readonly string[]): Promise<Student[]> {
@@ -70,30 +74,31 @@ async function main(args: string[]): Promise<number> {
     },
   });
   if (values.help || values.version) {
-    process.stdout.write(values.help ? HELP : `${version}\n`);
+    await print(values.help ? HELP : `${version}\n`);
     return 0;
   }
   const [command, ...named] = positionals;
   if (command !== "mark") throw new WrongCall("The one command is mark, as in chalkdice mark yahtzee .");
   const { paths, teachersFiles, prepareDesk } = chooseAssignment(values, named);
 
-  const inputs = [...paths, ...values.each, ...teachersFiles, values.gradebook].filter(
+  const inputs = [...paths, ...values.each, ...teachersFiles, values.gradebook, values.marks].filter(
     (path) => path !== undefined,
   );
   const missing = inputs.find((path) => !existsSync(path));
   if (missing !== undefined) throw new WrongCall(`There is no file or folder ${missing}.`);
   const submissions = await findSubmissions(paths, values.each);
-  const deliver = await prepareDelivery(values, submissions, inputs);
+  const deliveryFor = prepareDelivery(values, submissions, inputs);
 
   const runner = await runnerFor(values, submissions.length);
   try {
     const desk = await prepareDesk(runner);
+    const deliver = deliveryFor(desk.marking);
     let done = 0;
     const marked = await markAll(desk, submissions, ({ name }) => {
       if (submissions.length > 1) console.error(`[${++done}/${submissions.length}] ${inert(name)}`);
     });
-    deliver(desk.marking, marked);
-    return marked.every(({ verdict }) => verdict === "pass") ? 0 : 1;
+    const results = await deliver(marked);
+    return results.every(({ verdict }) => verdict === "pass") ? 0 : 1;
   } finally {
     runner.close();
   }
@@ -106,7 +111,8 @@ for (const [signal, number] of [
   ["SIGTERM", 15],
 ] as const)
   process.on(signal, () => process.exit(128 + number));
-process.stdout.on("error", () => process.exit(1));
+// Whatever prints is told of its own failure.
+process.stdout.on("error", () => {});
 
 try {
   process.exitCode = await main(process.argv.slice(2));

@@ -4,11 +4,19 @@ import { writeCsv } from "../src/formats/csv.ts";
 import { at } from "../src/maths/at.ts";
 import { UNPRINTABLE } from "../src/text/excerpt.ts";
 import { counted, listed } from "../src/text/words.ts";
-import { isComplete, labelOf, type Result } from "./gradebook/results.ts";
+import { isComplete, labelOf, type Note, type Result } from "./gradebook/results.ts";
 import type { Marking, MarkVerdict, TestMark } from "./output/marks.ts";
+import { CAUSES } from "./runner/stop.ts";
 
 const MAX_FILES_NAMED = 5;
-const INCOMPLETE = "This total is incomplete: a person must look at the tests that are not marked.";
+const OPENINGS = { pass: "Passed.", fail: "", unmarked: "Not marked: a person must look." };
+const INCOMPLETE = "The total is incomplete: a person must look at the tests that are not marked.";
+
+/** The tests' own columns come between these. */
+export const CSV_HEADINGS = {
+  before: ["name", "language", "verdict", "points", "of"],
+  after: ["comment", "id", "late"],
+};
 
 /** A student's text cannot move the cursor, change the colours or start a line of its own. */
 export function inert(text: string): string {
@@ -22,7 +30,7 @@ function explanationOf({ expected, got, hint }: TestMark): string {
 /** The tests that did not pass, with those that one cause stopped said once. */
 function faultsIn({ tests }: Result): { title: string; verdict: MarkVerdict; explanation: string }[] {
   const causes = group(
-    tests.filter(({ verdict }) => verdict !== "pass"),
+    tests.filter((test) => test.verdict !== "pass" && explanationOf(test) !== ""),
     explanationOf,
   );
   return [...causes].map(([explanation, same]) => ({
@@ -32,9 +40,15 @@ function faultsIn({ tests }: Result): { title: string; verdict: MarkVerdict; exp
   }));
 }
 
-/** What is said of the tests that passed. */
-function remarksIn({ tests }: Result): string[] {
-  return [...new Set(tests.filter(({ verdict }) => verdict === "pass").map(explanationOf))].filter(Boolean);
+function teachersMarkOf({ byTeacher, name, points, of }: Result["tests"][number]): string {
+  return byTeacher ? `The teacher's mark for "${name}" is ${points} of ${of}.` : "";
+}
+
+/** What is said besides the faults: of the tests that passed, the teacher's own marks, and the files set aside. */
+function remarksIn(result: Result): string[] {
+  const passed = result.tests.filter(({ verdict }) => verdict === "pass");
+  const remarks = [...passed.map(explanationOf), ...result.tests.map(teachersMarkOf), ...setAsideIn(result)];
+  return [...new Set(remarks)].filter(Boolean);
 }
 
 function setAsideIn({ setAside }: Result): string[] {
@@ -51,59 +65,85 @@ function textOf(lines: readonly string[]): string {
 
 /** One student's result, with nothing of anyone else's. */
 function linesOf(result: Result, label: string): string[] {
+  const total = isComplete(result) ? `${result.points} of ${result.of}` : "no total yet";
   return [
-    `${label}: ${result.verdict}, ${result.points} of ${result.of}${result.late ? ", late" : ""}`,
+    `${label}: ${result.verdict}, ${total}${result.late ? ", late" : ""}`,
+    ...(result.hadChoice && result.file ? [`  Marked: ${result.file}`] : []),
     ...faultsIn(result).flatMap(({ title, verdict, explanation }) => [
       `  ${verdict}: ${title}`,
       `    ${explanation}`,
     ]),
-    ...[...remarksIn(result), ...setAsideIn(result)].map((sentence) => `  ${sentence}`),
+    ...remarksIn(result).map((sentence) => `  ${sentence}`),
   ];
 }
 
 function whatIsCompared({ name, tests, isFromSolution }: Marking): string[] {
   if (!isFromSolution) return [];
-  return [`Compared with ${name}, for a point each:`, ...tests.map((test) => `  ${test.name}`), ""];
+  const lines = tests.map(({ name, of = 1 }) => `  ${name}${of === 1 ? "" : `, for ${of} points`}`);
+  const each = tests.every(({ of = 1 }) => of === 1) ? ", for a point each" : "";
+  return [`Compared with ${name}${each}:`, ...lines];
 }
 
-/** Those who fail the same tests with the same hints, the largest group first. */
-function whoFailsAlike(
-  marking: Marking,
+/** What those who are alike have in common: each cause with its tests, and for a wrong result its hint. */
+function likenessOf({ tests }: Result, verdict: MarkVerdict): string {
+  const byCause = groups(
+    tests.filter((test) => test.verdict === verdict),
+    ({ cause }) => cause,
+  );
+  const sentences = byCause.flatMap(([cause, same]) => {
+    if (cause === null || cause === "differs")
+      return same.map(({ name, hint }) => (hint ? `${name}: ${hint}` : `${name}.`));
+    const which = same.length < tests.length ? `: ${listed(same.map(({ name }) => name))}` : "";
+    return `${CAUSES[cause].title}${which}.`;
+  });
+  return sentences.join(" ");
+}
+
+/** Two or more who have the same tests with this verdict for the same causes, the largest group first. */
+function groupsAlike(results: readonly Result[], verdict: MarkVerdict): [string, Result[]][] {
+  const alike = groups(results, (result) => likenessOf(result, verdict));
+  return sort(
+    alike.filter(([likeness, same]) => likeness !== "" && same.length > 1),
+    ([, same]) => -same.length,
+  );
+}
+
+function whoIsAlike(
   results: readonly Result[],
+  verdict: "fail" | "unmarked",
   nameOf: (result: Result) => string,
 ): string[] {
-  const faultOf = ({ tests }: Result): string => {
-    const failed = tests.filter(({ verdict }) => verdict === "fail");
-    // A program that did not run has no hint, and its first words say why.
-    const isStopped = failed.length === tests.length && new Set(failed.map(explanationOf)).size === 1;
-    if (isStopped && !failed[0]?.hint) return `${failed[0]?.got?.split(/[:.]/)[0]}.`;
-    return failed.map(({ name, hint }) => `${name}${hint ? `: ${hint}` : "."}`).join(" ");
-  };
-  const failing = results.filter(({ verdict }) => verdict === "fail");
-  const alike = sort(groups(failing, faultOf), ([, same]) => -same.length);
-  const largest = alike[0]?.[1].length ?? 0;
-  if (largest === 0) return [];
-  const standard = marking.isFromSolution ? "what the solution does" : "ours; if so, mark it with --like";
-  const warning = `Most of the class fails alike. The assignment that they were set may differ from ${standard}.`;
-  return [
-    "",
-    "Failing alike:",
-    ...alike.flatMap(([fault, same]) => [`  ${same.length}: ${fault}`, `    ${same.map(nameOf).join(", ")}`]),
-    ...(largest > 1 && 2 * largest > results.length ? ["", warning] : []),
-  ];
+  const lines = groupsAlike(results, verdict).flatMap(([likeness, same]) => {
+    const first = at(same, 0);
+    const example = faultsIn(first).find((fault) => fault.verdict === verdict);
+    return [
+      `  ${same.length}: ${likeness}`,
+      `    ${same.map(nameOf).join(", ")}`,
+      ...(example ? [`    For example, ${nameOf(first)}: ${example.explanation}`] : []),
+    ];
+  });
+  return lines.length > 0 ? [verdict === "fail" ? "Failing alike:" : "Unmarked alike:", ...lines] : [];
 }
 
 function asText(marking: Marking, results: readonly Result[]): string {
   const namesakes = group(results, ({ name }) => name);
   const nameOf = (result: Result): string =>
     namesakes.get(result.name)?.length === 1 ? result.name : labelOf(result);
-  const lines = results.flatMap((result) => linesOf(result, nameOf(result)));
   const tally = (["pass", "fail", "unmarked"] as const).map(
     (verdict) => `${results.filter((result) => result.verdict === verdict).length} ${verdict}`,
   );
-  const summary =
-    results.length > 1 ? ["", tally.join(", "), ...whoFailsAlike(marking, results, nameOf)] : [];
-  return textOf([...whatIsCompared(marking), ...lines, ...summary]);
+  const largest = groupsAlike(results, "fail")[0]?.[1].length ?? 0;
+  const standard = marking.isFromSolution ? "what the solution does" : "ours; if so, mark it with --like";
+  const warning = `Most of the class fails alike. The assignment that they were set may differ from ${standard}.`;
+  const sections = [
+    whatIsCompared(marking),
+    results.flatMap((result) => linesOf(result, nameOf(result))),
+    results.length > 1 ? [tally.join(", ")] : [],
+    whoIsAlike(results, "fail", nameOf),
+    2 * largest > results.length ? [warning] : [],
+    whoIsAlike(results, "unmarked", nameOf),
+  ];
+  return sections.map(textOf).filter(Boolean).join("\n");
 }
 
 function asCsv(_marking: Marking, results: readonly Result[]): string {
@@ -114,11 +154,7 @@ function asCsv(_marking: Marking, results: readonly Result[]): string {
       (name) =>
         result.tests.find((test) => test.name === name && test.verdict !== "unmarked")?.points ?? null,
     );
-    const comment = [
-      ...faultsIn(result).map(({ explanation }) => explanation),
-      ...remarksIn(result),
-      ...setAsideIn(result),
-    ];
+    const comment = [...faultsIn(result).map(({ explanation }) => explanation), ...remarksIn(result)];
     return [
       inert(result.name),
       result.language,
@@ -131,18 +167,7 @@ function asCsv(_marking: Marking, results: readonly Result[]): string {
       String(result.late),
     ];
   });
-  const headings = [
-    "name",
-    "language",
-    "verdict",
-    "points",
-    "of",
-    ...names.map(inert),
-    "comment",
-    "id",
-    "late",
-  ];
-  return writeCsv([headings, ...rows]);
+  return writeCsv([[...CSV_HEADINGS.before, ...names.map(inert), ...CSV_HEADINGS.after], ...rows]);
 }
 
 function asGradescope(_marking: Marking, results: readonly Result[]): string {
@@ -151,10 +176,7 @@ function asGradescope(_marking: Marking, results: readonly Result[]): string {
     name: test.name,
     score: test.points,
     max_score: test.of,
-    output:
-      test.verdict === "pass"
-        ? `Passed. ${explanationOf(test)}`.trim()
-        : `${test.verdict === "unmarked" ? "Not marked: a person must look. " : ""}${explanationOf(test)}`,
+    output: [OPENINGS[test.verdict], explanationOf(test), teachersMarkOf(test)].filter(Boolean).join(" "),
   }));
   const output = [...(isComplete(result) ? [] : [INCOMPLETE]), ...setAsideIn(result)].join(" ");
   // Gradescope can show each of these as HTML, and each may quote a program.
@@ -171,25 +193,37 @@ export function asFeedback(exercise: string, result: Result): string {
   ]);
 }
 
-/** What the teacher must know before trusting a sheet: lists of students, each under its reason. */
-export function asNotes(results: readonly Result[], more: Record<string, string[]>): string {
-  const notes = {
-    "Needs a person": results.filter((result) => !isComplete(result)).map(labelOf),
-    "Failed, with files set aside": results
-      .filter(({ verdict }) => verdict === "fail")
-      .flatMap((result) => setAsideIn(result).map((sentence) => `${labelOf(result)}. ${sentence}`)),
-    ...more,
-  };
+export function asNotes(notes: readonly Note[]): string {
+  const byReason = groups(notes, ([reason]) => reason);
   return textOf(
-    Object.entries(notes)
-      .filter(([, students]) => students.length > 0)
-      .flatMap(([reason, students]) => [`${reason}:`, ...students.map((student) => `  ${student}`)]),
+    byReason.flatMap(([reason, same]) => [`${reason}:`, ...same.map(([, about]) => `  ${about}`)]),
   );
+}
+
+/** What the teacher must know of a class before trusting a sheet. */
+export function asSummary(results: readonly Result[]): string {
+  const unfinished = results.filter((result) => !isComplete(result));
+  const failed = results.filter(({ verdict }) => verdict === "fail");
+  const notes = asNotes([
+    ...unfinished.map((result): Note => ["Needs a person", labelOf(result)]),
+    ...results.filter(({ late }) => late).map((result): Note => ["Late", labelOf(result)]),
+    ...failed.flatMap((result) =>
+      setAsideIn(result).map(
+        (files): Note => ["Failed, with files set aside", `${labelOf(result)}. ${files}`],
+      ),
+    ),
+  ]);
+  return textOf(whoIsAlike(results, "unmarked", labelOf)) + notes;
+}
+
+function asJson({ name }: Marking, results: readonly Result[]): string {
+  const submissions = results.map(({ hadChoice: _, ...submission }) => submission);
+  return `${JSON.stringify({ exercise: name, submissions }, null, 2)}\n`;
 }
 
 export const REPORTS: Record<string, (marking: Marking, submissions: readonly Result[]) => string> = {
   text: asText,
-  json: ({ name }, submissions) => `${JSON.stringify({ exercise: name, submissions }, null, 2)}\n`,
+  json: asJson,
   csv: asCsv,
   gradescope: asGradescope,
 };

@@ -45,9 +45,10 @@ async function opened(given: Files, setAside: string[], unpacked: Unpacked, dept
 function isWholeClass(files: Files): boolean {
   const names = [...files.keys()].filter(isSource).map((name) => {
     const parts = name.split("/");
-    return parts.map((_, index) => readName(parts.slice(index).join("/"))).find(Boolean);
+    const readings = parts.flatMap((_, index) => readName(parts.slice(index).join("/")) ?? []);
+    return readings.map(({ name, id }) => name || id).join("/");
   });
-  return names.every(Boolean) && new Set(names.map((named) => named?.name || named?.id)).size > 1;
+  return names.every(Boolean) && new Set(names).size > 1;
 }
 
 async function submissionOf(student: Student): Promise<Student> {

@@ -25,7 +25,8 @@ const BLACKBOARD_FILE = /_(?<attempt>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.*))/;
 const LATE = /(?<late>LATE_|late_)?/;
 /** A number is no name, and a date is no pair of ids. */
 const CANVAS_START = /(?![\d_]*_\d+_)(?!\D*_(?:20\d\d_\d\d?_\d\d?|\d\d?_\d\d?_20\d\d)_)/;
-const CANVAS_UPLOAD = /(?<upload>[1-9]\d*)_(?<file>[^/]+)/;
+/** A zip that has been unzipped is a folder of that name. */
+const CANVAS_UPLOAD = /(?<upload>[1-9]\d*)_(?<file>[^/].*)/;
 const CANVAS_ENTRY = /(?<file>(?:text|link)\.html)/;
 const CANVAS_ANONYMOUS = /(?<name>anon)_(?<anonymous>(?<id>[A-Za-z\d]+))_/;
 

@@ -1,4 +1,5 @@
-import { greatest, group } from "d3-array";
+import { posix } from "node:path";
+import { group } from "d3-array";
 import { at } from "../../src/maths/at.ts";
 import { type Files, isSource, isZip } from "./files.ts";
 import { beforeCanvasRenamed, type Named, readName, type Site, timeOf } from "./namings.ts";
@@ -27,10 +28,23 @@ export function unnamedStudent(name: string, files: Files): Student {
   return { name, id: null, late: false, files, setAside: [] };
 }
 
-/** Canvas gives no two files one number, so lab_5_1_ann.py and lab_5_1_bob.py only look like its names. */
-function hasSoundNumbers(uploads: readonly Upload[]): boolean {
-  const numbers = uploads.flatMap(({ upload }) => upload ?? []);
-  return new Set(numbers).size === numbers.length;
+function topOf(entry: string): string {
+  return at(entry.split("/"), 0);
+}
+
+/**
+ * Canvas gives no two files one number, so lab_5_1_ann.py and lab_5_1_bob.py only look like its names. So do two such
+ * folders, which may be two students', and one that holds the whole download.
+ */
+function isOneStudent(own: readonly Upload[], download: Files): boolean {
+  const numbered = own.filter(({ upload }) => upload !== undefined);
+  const names = new Set(numbered.map(({ entry }) => topOf(entry).replace(/\.zip$/i, "")));
+  const inFolders = numbered.filter(({ entry }) => entry.includes("/"));
+  return (
+    names.size === new Set(numbered.map(({ upload }) => upload)).size &&
+    new Set(inFolders.map(({ entry }) => topOf(entry))).size <= 1 &&
+    inFolders.length < download.size
+  );
 }
 
 /**
@@ -51,19 +65,29 @@ function isProgram(name: string): boolean {
   return isSource(name) || isZip(name);
 }
 
+/** An attempt is whole, but in Brightspace a later upload may only add the file that was forgotten. */
+function replaces(later: Upload, earlier: Upload): boolean {
+  const isSameWork = isZip(later.file) || posix.basename(later.file) === posix.basename(earlier.file);
+  return (later.site !== "Brightspace" || isSameWork) && timeOf(later.attempt) > timeOf(earlier.attempt);
+}
+
 function latestFilesOf(uploads: readonly Upload[]): Pick<Student, "files" | "setAside" | "problem"> {
   const attempts = [...new Set(uploads.map(({ attempt }) => attempt))];
   if (attempts.length > 1 && attempts.map(timeOf).some(Number.isNaN))
     return { files: new Map(), setAside: [], problem: "The dates do not tell which attempt is the latest." };
-  const latest = greatest(attempts, timeOf) ?? at(attempts, 0);
   const files: Files = new Map();
   const setAside: string[] = [];
-  const latestFirst = uploads.toSorted((a, b) => (b.upload ?? 0) - (a.upload ?? 0));
-  for (const { site, attempt, file, path } of latestFirst) {
-    if (file === "" || file.endsWith("/")) continue;
-    const name = site === "Canvas" ? beforeCanvasRenamed(file) : file;
-    if (attempt !== latest) setAside.push(`${file} of ${attempt}`);
+  const latestFirst = uploads
+    .filter(({ file }) => file !== "" && !file.endsWith("/"))
+    .sort((a, b) => (b.upload ?? 0) - (a.upload ?? 0));
+  for (const upload of latestFirst) {
+    const { site, attempt, file, path } = upload;
+    const name = site === "Canvas" && !file.includes("/") ? beforeCanvasRenamed(file) : file;
+    if (attempts.length > 1 && uploads.some((other) => replaces(other, upload)))
+      setAside.push(`${file} of ${attempt}`);
     else if (!files.has(name)) files.set(name, path);
+    // lab5-1.py may be another part than lab5-2.py, and no earlier copy of it.
+    else if (name !== file && /\.py$/i.test(name)) files.set(file, path);
     else if (name === file || isProgram(name)) setAside.push(file);
     // A program may really read data-1.txt, so that keeps both names.
     if (name !== file && !isProgram(name)) files.set(file, path);
@@ -77,7 +101,9 @@ export function studentsIn(download: Files): Student[] {
     const named = readName(entry);
     return named ? [{ ...named, entry, path }] : [];
   });
-  const owned = [...group(uploads, ({ student }) => student).values()].filter(hasSoundNumbers);
+  const owned = [...group(uploads, ({ student }) => student).values()].filter((own) =>
+    isOneStudent(own, download),
+  );
   const joined = owned.map((own) => at(own, 0)).flatMap(({ site, id }) => (site === "Blackboard" ? id : []));
   const named = owned.map((own): Student => {
     const { site, name, id, isAnonymous } = at(own, 0);
@@ -95,7 +121,7 @@ export function studentsIn(download: Files): Student[] {
   if (uploads.some(({ site }) => site === "Brightspace")) taken.add("index.html");
   const others = group(
     [...download].filter(([entry]) => !taken.has(entry)),
-    ([entry]) => at(entry.split("/"), 0),
+    ([entry]) => topOf(entry),
   );
   const unnamed = [...others].map(([name, files]) => unnamedStudent(name, withoutFolder(files)));
   return [...named, ...unnamed].sort((a, b) => byName(a.name, b.name) || byName(a.id ?? "", b.id ?? ""));

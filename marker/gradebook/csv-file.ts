@@ -1,8 +1,12 @@
 import { isUtf8 } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import Papa from "papaparse";
+import { WrongCall } from "../wrong-call.ts";
 
-export const DELIMITERS = [",", ";", "\t"] as const;
+const DELIMITERS = [",", ";", "\t"] as const;
+/** A workbook starts as a zip or, if it is old, as a compound file. */
+const WORKBOOK = /^(?:504b0304|d0cf11e0)/;
 
 export interface Row {
   /** As a spreadsheet numbers it. */
@@ -11,17 +15,16 @@ export interface Row {
   cells: string[];
   /** Whether a stray quote may have run cells or rows together. */
   isBroken: boolean;
-  start: number;
-  undecoded: string[];
+  /** The cells as the file has them, undecoded and with their quotes. */
+  written: string[];
+  lineEnd: string;
 }
 
-/** A CSV file in which cells can be changed, while every other byte stays as it is, whatever the encoding. */
+/** A CSV file that can be written again with other cells, while the rest keep their bytes, whatever the encoding. */
 export class CsvFile {
   readonly rows: Row[] = [];
   private readonly bom: Buffer;
   private readonly encoding: ReturnType<typeof getBOMEncoding>;
-  /** One character for each code unit of the file. */
-  private readonly units: string;
 
   constructor(
     bytes: Buffer,
@@ -29,21 +32,24 @@ export class CsvFile {
   ) {
     this.encoding = getBOMEncoding(bytes);
     this.bom = bytes.subarray(0, this.encoding === "utf-8" ? 3 : this.encoding ? 2 : 0);
-    this.units = this.swapped(bytes.subarray(this.bom.length)).toString(this.unit);
+    // One character for each code unit of the file.
+    const units = this.swapped(bytes.subarray(this.bom.length)).toString(this.unit);
     let start = 0;
-    Papa.parse<string[]>(this.units, {
+    Papa.parse<string[]>(units, {
       delimiter,
       // Ending rows at LF suits LF, CRLF and a mixture alike.
-      newline: this.units.replace(/"[^"]*"/g, "").includes("\n") ? "\n" : "\r",
+      newline: units.replace(/"[^"]*"/g, "").includes("\n") ? "\n" : "\r",
       fastMode: false,
       step: ({ data, errors, meta }) => {
-        const cells = data.map((cell) => this.decoded(cell).normalize("NFKC").trim());
+        const line = units.slice(start, meta.cursor);
+        const text = line.replace(/\r?\n?$/, "");
+        const pieces = text.split(delimiter);
         this.rows.push({
           number: this.rows.length + 1,
-          cells,
+          cells: data.map((cell) => this.decoded(cell).normalize("NFKC").trim()),
           isBroken: errors.length > 0,
-          start,
-          undecoded: data,
+          written: data.map((cell) => pieces.splice(0, cell.split(delimiter).length).join(delimiter)),
+          lineEnd: line.slice(text.length),
         });
         start = meta.cursor;
       },
@@ -64,33 +70,41 @@ export class CsvFile {
     return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
   }
 
-  private endOfCell(start: number, cell: string): number {
-    return (
-      start + (this.units[start] === '"' ? `"${cell.replaceAll('"', '""')}"` : cell.replace(/\r$/, "")).length
-    );
-  }
-
-  /** The file with a number in this column of each of these rows. */
-  filled(column: number, numbers: ReadonlyMap<Row, string>): Buffer {
-    let units = "";
-    let copied = 0;
-    for (const row of this.rows) {
+  /** The file with a number in this column of each of these rows, and without the dropped columns. */
+  filled(column: number, numbers: ReadonlyMap<Row, string>, dropped: readonly number[]): Buffer {
+    const lines = this.rows.map((row) => {
+      const cells = [...row.written];
       const number = numbers.get(row);
-      if (number === undefined) continue;
-      const [first = "", ...others] = row.undecoded.slice(0, column + 1);
-      let start = row.start;
-      let end = this.endOfCell(start, first);
-      for (const cell of others) {
-        start = this.units.indexOf(this.delimiter, end) + 1;
-        end = this.endOfCell(start, cell);
+      if (number !== undefined) {
+        // A spreadsheet may leave out the empty cells at a row's end.
+        while (cells.length <= column) cells.push("");
+        const isQuoted = number.includes(this.delimiter) || cells[column]?.startsWith('"');
+        cells[column] = isQuoted ? `"${number}"` : number;
       }
-      // A spreadsheet may leave out the empty cells at a row's end.
-      const missing = column - others.length;
-      const isQuoted = number.includes(this.delimiter) || (missing === 0 && this.units[start] === '"');
-      units += this.units.slice(copied, missing > 0 ? end : start) + this.delimiter.repeat(missing);
-      units += isQuoted ? `"${number}"` : number;
-      copied = end;
-    }
-    return Buffer.concat([this.bom, this.swapped(Buffer.from(units + this.units.slice(copied), this.unit))]);
+      return cells.filter((_, index) => !dropped.includes(index)).join(this.delimiter) + row.lineEnd;
+    });
+    return Buffer.concat([this.bom, this.swapped(Buffer.from(lines.join(""), this.unit))]);
   }
+}
+
+/** Reads a file with the first delimiter that gives it headings, and gives the rows under them. */
+export function readTable(
+  path: string,
+  findHeadings: (rows: readonly Row[]) => Row | undefined,
+): { file: CsvFile; headings: Row; rows: Row[] } | undefined {
+  if (statSync(path).isDirectory()) throw new WrongCall(`${path} is a folder, and not a CSV file.`);
+  const bytes = readFileSync(path);
+  if (WORKBOOK.test(bytes.toString("hex", 0, 4)))
+    throw new WrongCall(`${path} is a workbook. Save it as CSV.`);
+  for (const delimiter of DELIMITERS) {
+    const file = new CsvFile(bytes, delimiter);
+    const headings = findHeadings(file.rows);
+    if (!headings) continue;
+    const broken = file.rows.find(({ isBroken }) => isBroken);
+    if (broken) throw new WrongCall(`Row ${broken.number} of ${path} has a stray quotation mark.`);
+    const long = file.rows.find(({ cells }) => cells.slice(headings.cells.length).some(Boolean));
+    if (long) throw new WrongCall(`Row ${long.number} of ${path} has more cells than there are headings.`);
+    return { file, headings, rows: file.rows.slice(headings.number) };
+  }
+  return undefined;
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { max } from "d3-array";
 import { at } from "../../src/maths/at.ts";
@@ -7,13 +7,21 @@ import { listed } from "../../src/text/words.ts";
 import type { Student } from "../downloads/students.ts";
 import type { Marked } from "../mark.ts";
 import type { Marking } from "../output/marks.ts";
-import { asFeedback, asNotes, REPORTS } from "../reports.ts";
+import { asFeedback, asNotes, asSummary, REPORTS } from "../reports.ts";
 import { WrongCall } from "../wrong-call.ts";
 import { openGradebook } from "./gradebook.ts";
-import { checkOutput, feedbackNames, forExcel, writeWhole } from "./outputs.ts";
-import { resultOf } from "./results.ts";
+import { checkOutput, feedbackNames, writeAll } from "./outputs.ts";
+import { type Note, type Result, resultOf, totalOf } from "./results.ts";
+import { readRubric, weighed } from "./rubric.ts";
+import { readTeachersMarks } from "./teachers-marks.ts";
+import { readPoints } from "./typed.ts";
+
+/** Excel reads UTF-8 only after one. */
+const BOM = "\ufeff";
 
 export const DELIVERY_OPTIONS = {
+  points: { type: "string", multiple: true },
+  marks: { type: "string" },
   format: { type: "string" },
   gradebook: { type: "string" },
   column: { type: "string" },
@@ -22,7 +30,12 @@ export const DELIVERY_OPTIONS = {
   feedback: { type: "string" },
 } as const;
 
-type Options = Partial<Record<keyof typeof DELIVERY_OPTIONS, string>>;
+type Options = Partial<Record<Exclude<keyof typeof DELIVERY_OPTIONS, "points">, string>> & {
+  points?: string[];
+};
+
+/** Takes the marker's marks, one for each student in order, and writes the results wherever they were asked for. */
+type Deliver = (marked: readonly Marked[]) => Promise<Result[]>;
 
 function chooseReport({ format, gradebook, column }: Options, students: number): (typeof REPORTS)[string] {
   if (gradebook !== undefined && format !== undefined)
@@ -39,46 +52,68 @@ function chooseReport({ format, gradebook, column }: Options, students: number):
 
 function readOutOf(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
-  const points = /^\d{1,6}(?:[.,]\d\d?)?$/.test(text) ? Number(text.replace(",", ".")) : 0;
-  if (points === 0)
-    throw new WrongCall(`--out-of is a number of points, such as 10 or 2.5, not ${quoted(text)}.`);
+  const points = readPoints(text);
+  if (!points) throw new WrongCall(`--out-of is a number of points, such as 10 or 2.5, not ${quoted(text)}.`);
   return points;
 }
 
 /**
- * Finds every fault in the options and the sheet before anyone is marked. The function that it gives writes the
- * marks, one for each student in order, wherever they were asked for. No file of the `inputs` is ever written.
+ * Finds the faults in the options and their files before anyone is marked: first those that need no tests, and then,
+ * given the marking, the rest. No file of the `inputs` is ever written.
  */
-export async function prepareDelivery(
+export function prepareDelivery(
   options: Options,
-  students: readonly Student[],
+  downloaded: readonly Student[],
   inputs: readonly string[],
-): Promise<(marking: Marking, marked: readonly Marked[]) => void> {
+): (marking: Marking) => Deliver {
   const { out, feedback } = options;
   const empty = Object.keys(DELIVERY_OPTIONS).find((name) => options[name as keyof Options] === "");
   if (empty) throw new WrongCall(`--${empty} is empty.`);
-  const report = chooseReport(options, students.length);
+  const report = chooseReport(options, downloaded.length);
   const gradebook = options.gradebook
-    ? await openGradebook(options.gradebook, options.column, students)
+    ? openGradebook(options.gradebook, options.column, downloaded)
     : undefined;
+  const students = gradebook?.students ?? downloaded;
   const askedOutOf = readOutOf(options["out-of"]) ?? gradebook?.maximum();
   if (out) checkOutput(out, inputs);
-  if (feedback && !existsSync(feedback)) mkdirSync(feedback, { recursive: true });
+  if (feedback) mkdirSync(feedback, { recursive: true });
   const feedbackPaths = feedback ? feedbackNames(students).map((name) => join(feedback, name)) : [];
   for (const path of feedbackPaths) checkOutput(path, inputs);
 
-  return (marking, marked) => {
-    // Some submissions take more tests than others, and a column has one scale.
-    const outOf = askedOutOf ?? (gradebook && max(marked, ({ of }) => of));
-    const results = marked.map((each, index) => resultOf(each, at(students, index), outOf));
+  async function write(marking: Marking, results: readonly Result[], more: readonly Note[]): Promise<void> {
     const filled = gradebook?.fill(results);
-    const content = filled?.sheet ?? report(marking, results);
-    const isSheet = filled !== undefined || report === REPORTS.csv;
-    if (out) writeWhole(out, isSheet ? forExcel(content) : content);
-    else process.stdout.write(content);
-    if (filled) console.error(`The marks are out of ${outOf}.`);
-    if (isSheet || out) process.stderr.write(asNotes(results, filled?.notes ?? {}));
-    for (const [index, path] of feedbackPaths.entries())
-      writeWhole(path, asFeedback(marking.name, at(results, index)));
+    const bom = out && report === REPORTS.csv ? BOM : "";
+    const { notes, fault } = await writeAll([
+      { path: out, content: filled?.sheet ?? Buffer.from(bom + report(marking, results)) },
+      ...feedbackPaths.map((path, index) => ({
+        path,
+        content: Buffer.from(asFeedback(marking.name, at(results, index))),
+      })),
+    ]);
+    if (filled) console.error(`The marks are out of ${at(results, 0).of}.`);
+    const isReportUnseen = filled || out || report === REPORTS.csv;
+    if (isReportUnseen) process.stderr.write(asSummary(results));
+    process.stderr.write(asNotes([...more, ...(filled?.notes ?? []), ...notes]));
+    if (fault) throw new WrongCall(fault);
+  }
+
+  return (marking) => {
+    const rubric = readRubric(options.points ?? [], marking);
+    const settle = options.marks
+      ? readTeachersMarks(options.marks, { marking, rubric, students, outOf: askedOutOf })
+      : undefined;
+    return async (marked) => {
+      const notes: Note[] = [];
+      const settled = marked.map(({ tests }, index) =>
+        weighed(settle?.(index, tests, notes) ?? tests, rubric),
+      );
+      // Some submissions take more tests than others, and a column has one scale.
+      const outOf = askedOutOf ?? (gradebook && max(settled, totalOf));
+      const results = settled.map((tests, index) =>
+        resultOf({ ...at(marked, index), tests }, at(students, index), outOf),
+      );
+      await write({ ...marking, tests: weighed(marking.tests, rubric) }, results, notes);
+      return results;
+    };
   };
 }

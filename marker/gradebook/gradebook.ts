@@ -1,4 +1,3 @@
-import { readFile, stat } from "node:fs/promises";
 import { greatest, group } from "d3-array";
 import { at } from "../../src/maths/at.ts";
 import { quoted } from "../../src/text/excerpt.ts";
@@ -6,33 +5,28 @@ import { listed } from "../../src/text/words.ts";
 import type { Site } from "../downloads/namings.ts";
 import type { Student } from "../downloads/students.ts";
 import { WrongCall } from "../wrong-call.ts";
-import { CsvFile, DELIMITERS, type Row } from "./csv-file.ts";
-import { type Head, LAYOUTS, type Layout } from "./layouts.ts";
-import { isComplete, labelOf, type Result } from "./results.ts";
+import { type CsvFile, type Row, readTable } from "./csv-file.ts";
+import { findHeadings, LAYOUTS, type Layout, type Sheet } from "./layouts.ts";
+import { isComplete, labelOf, type Note, type Result } from "./results.ts";
+import { plain, plainId, readPoints } from "./typed.ts";
 
 /** A site's sheet, with a row found for each student before any is marked. */
 export interface Gradebook {
+  /** The same students, with the lateness that only the sheet tells. */
+  students: Student[];
   /** The sheet's own maximum, where it has one. It throws where that cannot be read. */
   maximum(): number | undefined;
-  /** Takes a result for each student, in order. A note names the students whose cell was left, and why. */
-  fill(results: readonly Result[]): { sheet: Buffer; notes: Record<string, string[]> };
+  /** Takes a result for each student, in order. The notes name those whose mark may not arrive, and why. */
+  fill(results: readonly Result[]): { sheet: Buffer; notes: Note[] };
 }
 
 const NO_ROW = "No row in the sheet";
 const UNSURE_ROW = "Not entered, as rows and submissions do not pair off";
+const TEAM = "Not entered, as these seem to be teams: the row with that id has another name";
+const ONE_MEMBER = "Named otherwise in the sheet. If these are teams, only one member of each gets the mark";
+const LOCKED = "Not entered, as the site has locked the grade";
 const KEPT = "Kept the mark that was there";
-
-/** A workbook starts as a zip or, if it is old, as a compound file. */
-const WORKBOOK = /^(?:504b0304|d0cf11e0)/;
-
-function plain(text: string): string {
-  return text.normalize("NFKC").replace(/\s+/g, " ").trim().toLowerCase();
-}
-
-/** A spreadsheet takes 00123 for a number, and saves it as 123 or 123.00. */
-function plainId(id: string): string {
-  return plain(id).replace(/^0*(\d+)(?:[.,]0{1,2})?$/, "$1");
-}
+const IGNORED = "Canvas will drop this column for the words in its heading. Reword it, and keep its number";
 
 function commonestSite(students: readonly Student[]): Site | undefined {
   const bySite = group(
@@ -42,33 +36,15 @@ function commonestSite(students: readonly Student[]): Site | undefined {
   return greatest(bySite, ([, same]) => same.length)?.[0];
 }
 
-async function readSheet(path: string, site: string, layout: Layout): Promise<Head & { file: CsvFile }> {
-  if ((await stat(path)).isDirectory())
-    throw new WrongCall(`--gradebook takes a CSV file, and ${path} is a folder.`);
-  const bytes = await readFile(path);
-  if (WORKBOOK.test(bytes.toString("hex", 0, 4)))
-    throw new WrongCall(`${path} is a workbook. Save it as CSV.`);
-  for (const delimiter of DELIMITERS) {
-    const file = new CsvFile(bytes, delimiter);
-    const head = layout.findHead(file.rows);
-    if (!head) continue;
-    const broken = file.rows.find(({ isBroken }) => isBroken);
-    if (broken) throw new WrongCall(`Row ${broken.number} of ${path} has a stray quotation mark.`);
-    const long = file.rows.find(({ cells }) => cells.slice(head.headings.cells.length).some(Boolean));
-    if (long) throw new WrongCall(`Row ${long.number} of ${path} has more cells than there are headings.`);
-    return { file, ...head };
-  }
-  throw new WrongCall(`The download is from ${site}, but ${path} has no ${layout.needs}.`);
-}
-
 function findColumn(
   path: string,
-  { headings, idColumn }: Head,
+  headings: readonly string[],
+  idColumn: number,
   layout: Layout,
   asked: string | undefined,
 ): number {
   const name = asked ?? layout.defaultColumn;
-  const columns = headings.cells
+  const columns = headings
     .map((heading, index) => ({ heading, index }))
     .filter(({ heading, index }) => heading !== "" && index !== idColumn);
   const named = (suffix: RegExp | string): typeof columns =>
@@ -87,25 +63,21 @@ function findColumn(
 }
 
 /** Each student's row, or why they have none. */
-function findRows(
-  students: readonly Student[],
-  rows: readonly Row[],
-  idColumn: number,
-  layout: Layout,
-): (Row | string)[] {
-  const byId = group(rows, ({ cells }) =>
-    plainId((cells[idColumn] ?? "").replace(layout.idPrefix ?? "", "")),
+function findRows(students: readonly Student[], sheet: Sheet, layout: Layout): (Row | string)[] {
+  const byId = group(sheet.rows, ({ cells }) =>
+    plainId((cells[sheet.idColumn] ?? "").replace(layout.idPrefix ?? "", "")),
   );
-  const found = students.map(({ name, inSheet }): Row[] => {
-    if (!inSheet || LAYOUTS[inSheet.site] !== layout) return [];
-    const own = inSheet.ids.flatMap((id) => byId.get(plainId(id)) ?? []);
-    const hasName = ({ cells }: Row): boolean => cells.includes(name.normalize("NFKC"));
-    return layout.hasTeamIds && !own.some(hasName) && rows.some(hasName) ? [] : own;
-  });
+  const found = students.map(({ inSheet }): Row[] =>
+    inSheet && LAYOUTS[inSheet.site] === layout
+      ? inSheet.ids.flatMap((id) => byId.get(plainId(id)) ?? [])
+      : [],
+  );
   const claims = group(found.flat(), (row) => row);
-  return found.map(([row, another]) => {
+  return found.map(([row, another], index) => {
     if (!row) return NO_ROW;
-    return another || claims.get(row)?.length !== 1 ? UNSURE_ROW : row;
+    if (another || claims.get(row)?.length !== 1) return UNSURE_ROW;
+    if (layout.hasTeamIds && !layout.isNameOf?.(at(students, index).name, row, sheet)) return TEAM;
+    return row;
   });
 }
 
@@ -117,33 +89,62 @@ function decimalMarkOf({ rows, delimiter }: CsvFile, maximum: string): string {
   );
 }
 
-export async function openGradebook(
+function readSheet(
+  path: string,
+  heading: string | undefined,
+  layout: Layout,
+  site: Site,
+): Sheet & { file: CsvFile } {
+  const table = readTable(path, (rows) => findHeadings(layout, rows));
+  if (!table) throw new WrongCall(`The download is from ${site}, but ${path} has no ${layout.needs}.`);
+  const headings = table.headings.cells;
+  const idColumn = headings.findIndex((each) => layout.idHeading?.test(each) ?? true);
+  const sheet = {
+    ...table,
+    headings,
+    idColumn,
+    column: findColumn(path, headings, idColumn, layout, heading),
+  };
+  if (layout.isScale?.(sheet))
+    throw new WrongCall(
+      `${path} is graded on a scale, and ${site} would skip every number. Grade the assignment in points, or use --format csv.`,
+    );
+  return sheet;
+}
+
+export function openGradebook(
   path: string,
   heading: string | undefined,
   students: readonly Student[],
-): Promise<Gradebook> {
+): Gradebook {
   const site = commonestSite(students);
   const layout = site && LAYOUTS[site];
   if (!layout)
     throw new WrongCall(
       `Nobody can be matched with ${path}: --gradebook needs a download from ${listed(Object.keys(LAYOUTS), "or")}. Use --format csv.`,
     );
-  const { file, ...head } = await readSheet(path, site, layout);
-  const column = findColumn(path, head, layout, heading);
-  const rows = file.rows.slice(head.headings.number);
-  const places = findRows(students, rows, head.idColumn, layout);
+  const sheet = readSheet(path, heading, layout, site);
+  const { file, headings, idColumn, column } = sheet;
+  const places = findRows(students, sheet, layout);
   if (places.every((place) => place === NO_ROW))
     throw new WrongCall(
       `Nobody in ${path} matches the download, which has ${listed(students.slice(0, 3).map(labelOf))}. Is it of another course, anonymous or by teams?`,
     );
-  const maximum = layout.maximum(head, rows, column) ?? "";
+  const maximum = layout.maximum(sheet) ?? "";
+  const dropped = headings.flatMap((each, index) =>
+    index === column || index === idColumn || (layout.identity?.test(each) ?? true) ? [] : index,
+  );
 
   return {
+    students: students.map((student, index) => {
+      const place = at(places, index);
+      return typeof place !== "string" && layout.isLate?.(place, sheet)
+        ? { ...student, late: true }
+        : student;
+    }),
     maximum() {
-      if (maximum === "") return undefined;
-      // 1,000 may be one or a thousand.
-      const points = /^\d+(?:[.,](?!\d{3}$)\d+)?$/.test(maximum) ? Number(maximum.replace(",", ".")) : 0;
-      if (points > 0) return points;
+      const points = readPoints(maximum);
+      if (points || maximum === "") return points;
       throw new WrongCall(
         `${path} gives the column's maximum as ${quoted(maximum)}. Check --column, or give --out-of.`,
       );
@@ -151,20 +152,22 @@ export async function openGradebook(
     fill(results) {
       const decimalMark = decimalMarkOf(file, maximum);
       const marks = new Map<Row, string>();
-      const notes: Record<string, string[]> = { [NO_ROW]: [], [UNSURE_ROW]: [], [KEPT]: [] };
+      const notes: Note[] = [];
       for (const [index, result] of results.entries()) {
         const place = at(places, index);
-        const mark = isComplete(result) ? `${result.points} of ${result.of}` : "unmarked";
-        const note = `${labelOf(result)}: ${mark}`;
+        const about = `${labelOf(result)}: ${isComplete(result) ? `${result.points} of ${result.of}` : "unmarked"}`;
         if (typeof place === "string") {
-          notes[place]?.push(note);
+          notes.push([place, about]);
           continue;
         }
         const existing = (place.cells[column] ?? "").replace(layout.placeholder ?? "", "");
-        if (existing !== "") notes[KEPT]?.push(`${note}, and the sheet has ${quoted(existing)}`);
+        if (existing !== "") notes.push([KEPT, `${about}, and the sheet has ${quoted(existing)}`]);
+        else if (layout.isLocked?.(place, sheet)) notes.push([LOCKED, about]);
         else if (isComplete(result)) marks.set(place, String(result.points).replace(".", decimalMark));
+        if (layout.isNameOf?.(result.name, place, sheet) === false) notes.push([ONE_MEMBER, about]);
       }
-      return { sheet: file.filled(column, marks), notes };
+      if (layout.ignoredHeading?.test(at(headings, column))) notes.push([IGNORED, at(headings, column)]);
+      return { sheet: file.filled(column, marks, dropped), notes };
     },
   };
 }

@@ -1,20 +1,45 @@
+import { sum } from "d3-array";
 import type { Student } from "../downloads/students.ts";
 import type { Marked } from "../mark.ts";
+import { type Test, type TestMark, verdictOfTests } from "../output/marks.ts";
+
+export type SettledMark = TestMark & { byTeacher?: true };
 
 /** A student's marks, with what the download says of them. */
-export type Result = Marked & Pick<Student, "id" | "late" | "setAside">;
-
-function scaled<Marks extends { points: number; of: number }>(marks: Marks, factor: number): Marks {
-  // Twelve digits drop the floating-point error that would round an exact half down.
-  const scale = (points: number): number => Math.round(Number((100 * points * factor).toPrecision(12))) / 100;
-  return { ...marks, points: scale(marks.points), of: scale(marks.of) };
+export interface Result extends Marked, Pick<Student, "id" | "late" | "setAside"> {
+  tests: SettledMark[];
 }
 
+/** A line for standard error, where those of one reason stand together. */
+export type Note = [reason: string, about: string];
+
+export function toHundredths(points: number): number {
+  // Twelve digits drop the floating-point error that would round an exact half down.
+  return Math.round(Number((100 * points).toPrecision(12))) / 100;
+}
+
+export function totalOf(tests: readonly Test[]): number {
+  return sum(tests, ({ of = 1 }) => of);
+}
+
+/** The verdict and the total follow from the tests, whoever has weighed or marked them. */
 export function resultOf(marked: Marked, { id, late, setAside }: Student, outOf: number | undefined): Result {
-  const result = { ...marked, id, late, setAside };
-  if (outOf === undefined || marked.of === 0) return result;
-  const factor = outOf / marked.of;
-  return { ...scaled(result, factor), tests: marked.tests.map((test) => scaled(test, factor)) };
+  const { tests } = marked;
+  const factor = outOf === undefined ? 1 : outOf / totalOf(tests);
+  const scaled = (points: number, of: number): Pick<Marked, "points" | "of"> => ({
+    points: toHundredths(factor * points),
+    of: toHundredths(factor * of),
+  });
+  const earned = sum(tests, ({ points }) => points);
+  return {
+    ...marked,
+    verdict: verdictOfTests(tests),
+    ...scaled(earned, totalOf(tests)),
+    tests: tests.map((test) => ({ ...test, ...scaled(test.points, test.of) })),
+    id,
+    late,
+    setAside,
+  };
 }
 
 /** Whether the total is a mark. With a test unmarked, it is only the least that the student has earned. */

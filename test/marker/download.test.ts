@@ -78,6 +78,26 @@ const NAMED = {
     ],
     ["a | 1 | Pig.java", "b | 2 | Pig.java", "c | 3 | data-1.txt data.txt lab-10.py", "d | 104 | text.html"],
   ],
+  "Canvas, in numbered parts": [
+    ["a_1_11_lab5-1.py", "a_1_12_lab5-2.py", "b_2_13_Pig-1.java", "b_2_14_Pig-2.java"],
+    ["a | 1 | lab5-1.py lab5.py", "b | 2 | Pig.java"],
+  ],
+  "Canvas, with each student's zip unzipped": [
+    ["a_101_5001_Lab4-1/pig.py", "a_101_5001_Lab4-1/part-1.py", "b_LATE_102_5002_lab 4/src/pig.py"],
+    ["a | 101 | Lab4-1/part-1.py Lab4-1/pig.py", "b | 102 late | lab 4/src/pig.py"],
+  ],
+  "folders that only look like Canvas's": [
+    ["cs_101_5001_ann/pig.py", "cs_101_5002_bo/pig.py"],
+    ["cs_101_5001_ann | null | pig.py", "cs_101_5002_bo | null | pig.py"],
+  ],
+  "a download in a folder that looks like Canvas's": [
+    ["lab_5_2026_fall/leeann_101_5001_pig.py", "lab_5_2026_fall/wubo_102_5002_pig.py"],
+    ["leeann | 101 | pig.py", "wubo | 102 | pig.py"],
+  ],
+  "Brightspace, in two uploads": [
+    ["1-2 - A - Sep 14, 2018 914 PM - Die.java", "1-2 - A - Sep 14, 2018 915 PM - Pig.java"],
+    ["A | 1 | Die.java Pig.java"],
+  ],
   Moodle: [
     [
       "Ann Lee_101_assignsubmission_file/src/Pig.java",
@@ -143,12 +163,25 @@ describe.each([
   test.each([
     ["a_1_1002_Pig-1.java", "a_1_998_Pig.java"],
     ["L_a_attempt_2026-10-08-09-00-00_Pig.java", "L_a_attempt_2026-10-07-21-00-00_Old.java"],
-    ["1-2 - A - Dec 7, 2024 1005 PM - Pig.java", "1-2 - A - Dec 7, 2024 915 PM - Old.java"],
-    ["1-2 - A - Dec 7, 2024 105 AM - Pig.java", "1-2 - A - Dec 7, 2024 1230 AM - Old.java"],
-    ["1-2 - A - 2 January 2025 0915 - Pig.java", "1-2 - A - 30 December 2024 2115 - Old.java"],
+    ["1-2 - A - Dec 7, 2024 1005 PM - Pig.java", "1-2 - A - Dec 7, 2024 915 PM - Pig.java"],
+    ["1-2 - A - Dec 7, 2024 105 AM - Pig.java", "1-2 - A - Dec 7, 2024 1230 AM - Pig.java"],
+    ["1-2 - A - 2 January 2025 0915 - Pig.java", "1-2 - A - 30 December 2024 2115 - Pig.java"],
   ])("%s is later than %s", async (later, earlier) => {
     const [student, ...others] = await read([later, earlier]);
     expect([contentsOf(student), student.setAside.length, others]).toEqual([{ "Pig.java": later }, 1, []]);
+  });
+
+  test("a zip replaces Brightspace's earlier uploads, and gives way to its own unzipped folder in Canvas", async () => {
+    const zip = zipOf({ "Pig.java": "zipped" });
+    const students = await submissionsIn(
+      save({
+        "1-2 - A - Dec 7, 2024 915 PM - Pig.java": "old",
+        "1-2 - A - Dec 7, 2024 916 PM - lab.zip": zip,
+        "b_2_12_lab.zip": zip,
+        "b_2_12_lab/Pig.java": "unzipped",
+      }),
+    );
+    expect(students.map(contentsOf)).toEqual([{ "Pig.java": "zipped" }, { "lab/Pig.java": "unzipped" }]);
   });
 
   test("dates in another language do for one attempt, and are not guessed at for two", async () => {

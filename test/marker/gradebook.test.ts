@@ -3,54 +3,45 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { studentsIn } from "../../marker/downloads/students.ts";
 import { CsvFile } from "../../marker/gradebook/csv-file.ts";
 import { openGradebook } from "../../marker/gradebook/gradebook.ts";
-import { feedbackNames, forExcel } from "../../marker/gradebook/outputs.ts";
 import { resultOf } from "../../marker/gradebook/results.ts";
-import { REPORTS } from "../../marker/reports.ts";
 import { chalkdice, folderOf } from "../support/marker.ts";
+import { markedWith, studentsNamed } from "./gradebook-support.ts";
 
-const studentsNamed = (names) => studentsIn(new Map(names.map((name) => [name, name])));
 const CANVAS = studentsNamed(["a_101_5001_pig.py", "b_102_5002_pig.py"]);
-const MOODLE = studentsNamed(["Ann_101_assignsubmission_file/pig.py", "Bo_102_assignsubmission_file/pig.py"]);
+const moodle = (...users) => studentsNamed(users.map((user) => `${user}_assignsubmission_file/pig.py`));
+const MOODLE = moodle("Ann_101", "Bo_102");
 const blackboard = (...users) =>
   studentsNamed(users.map((user) => `Lab_5_${user}_attempt_2026-10-07-21-15-00_pig.py`));
 
-function markedWith(name, verdicts) {
-  const tests = verdicts.map((verdict, index) => ({
-    name: `=test ${index}`,
-    verdict,
-    points: Number(verdict === "pass"),
-    of: 1,
-  }));
-  const points = verdicts.filter((verdict) => verdict === "pass").length;
-  return { name, language: "python", verdict: verdicts.at(-1), points, of: tests.length, tests };
-}
-
 /** Fills a sheet in which the first student has 3 of 4, and the others 4 of 4. */
-async function filled(sheet, students, column = undefined) {
-  const gradebook = await openGradebook(join(folderOf({ "in.csv": sheet }), "in.csv"), column, students);
-  const results = students.map((student, index) =>
+function filled(sheet, students, column = undefined) {
+  const gradebook = openGradebook(join(folderOf({ "in.csv": sheet }), "in.csv"), column, students);
+  const results = gradebook.students.map((student, index) =>
     resultOf(
-      markedWith(student.name, ["pass", "pass", "pass", index ? "pass" : "fail"]),
+      markedWith(student.name, { A: "pass", B: "pass", C: "pass", D: index ? "pass" : "fail" }),
       student,
       gradebook.maximum(),
     ),
   );
-  return gradebook.fill(results);
+  return { ...gradebook.fill(results), results };
 }
 
-/** In these, «x» is a mark that is filled in, and ‹x› what it replaces. */
+/** In these, «x» is a mark that is filled in, and ‹x› what it replaces or what is left out. */
 const before = (sheet) => sheet.replace(/«.*?»|[‹›]/g, "");
 const after = (sheet) => sheet.replace(/‹.*?›|[«»]/g, "");
-const CANVAS_SHEET = `Student,ID,SIS User ID,Lab 10 (71),Lab 1 (72),Final Score
-,,,Manual Posting,Manual Posting,
-    Points Possible,,,5.00,10.00,(read only)
-"Lée, Ann",101,102,,«7.5»,0.00
+const CANVAS_SHEET = `Student,ID,SIS User ID,Section,‹Notes,Lab 10 (71),›Lab 1 (72)‹,Final Score›
+,,,,‹,Manual Posting,›Manual Posting‹,›
+    Points Possible,,,,‹,5.00,›10.00‹,(read only)›
+"Lée, Ann",101,102,S1,‹"ill, ""away""",,›«7.5»‹,0.00›
 "Wu, ""Bo""
-Jr",102,00101,=1+1,«10»,
-Roy,103,,,,
+Jr",102,00101,=1+1,‹,4,›«10»‹,›
+Roy,103,,,‹,,›‹,›
+`;
+const WORKSHEET = `Identifier,"Full name",Status,Group,Grade,"Maximum Grade","Grade can be changed"
+"Participant 101",Ann,"Submitted for grading",Team_B,,10.00,No
+"Participant 102",Bo,"Submitted for grading - 2 days 3 hours late - Graded",Team_A,«10»,10.00,Yes
 `;
 
 test.each([
@@ -61,7 +52,7 @@ test.each([
   ["mixed line ends", 'ID,Lab\r\n101,«3»\n"102","«4»"\r\n', CANVAS, "Lab"],
   [
     "a title, gaps and short rows",
-    "sep=,\nCS 101\n\nStudent,ID,A,Lab\r\n,,,\r\nA, 101«,,3»\r\nB,102.0,«,4»",
+    "sep=,\nCS 101\n\nStudent,ID,‹A,›Lab\r\n,,‹,›\r\nA, 101«,3»\r\nB,102.0,«4»",
     CANVAS,
     "Lab",
   ],
@@ -93,13 +84,21 @@ test.each([
   ],
   [
     "Blackboard",
-    '"Username","Lab [A] [Total Pts: 20 Score] |7","Lab [B] [Total Pts: 5 Score] |8"\n"123","‹Needs Grading›«15»",""\n"B_Lee","«20»",""\n"lee","",""\n',
+    '"Last Name","Username","Lab [A] [Total Pts: 20 Score] |7"‹,"Lab [B] [Total Pts: 5 Score] |8"›\n"A","123","‹Needs Grading›«15»"‹,"4"›\n"B","B_Lee","«20»"‹,""›\n"C","lee",""‹,""›\n',
     blackboard("00123", "b_lee"),
     "Lab [A]",
   ],
+  ["two columns of names", "LastName,FirstName,ID,Lab\nLee,A,101,«3»\n", CANVAS, "Lab"],
+  ["quoted headings", '"Student";"ID";"Lab (7)"\n"Lee, A";101;«3»\n', CANVAS, "Lab"],
+  [
+    "Moodle with a group's name in front",
+    "Id,Name,Grade\nParticipant 1,Ann Lee,«3»\n",
+    moodle("Red-Ann Lee_1"),
+  ],
+  ["anonymous Moodle", "Id,Status,Grade\nParticipant 1,Submitted,«3»\n", moodle("Participant_1")],
   ["usernames that all start alike", "Username,Lab\ns_1,«3»\ns_2,«4»\n", blackboard("s_1", "s_2"), "Lab"],
-])("%s: only the marks change", async (_kind, sheet, students, column) => {
-  expect((await filled(before(sheet), students, column)).sheet.toString()).toBe(after(sheet));
+])("%s: the marks change, and only other marks are left out", (_kind, sheet, students, column) => {
+  expect(filled(before(sheet), students, column).sheet.toString()).toBe(after(sheet));
 });
 
 test.each([
@@ -107,14 +106,12 @@ test.each([
   ["Shift_JIS", (text) => Buffer.from(text.replace("Roy", "\x95\x5c\x83\x7c"), "latin1")],
   ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
   ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
-])("a sheet in %s keeps its bytes, and gets no UTF-8 BOM", async (_name, encode) => {
+])("a sheet in %s keeps its bytes, and gets no UTF-8 BOM", (_name, encode) => {
   const sheet = CANVAS_SHEET.replace("Lab 1 ", "Übung ");
-  expect(forExcel((await filled(encode(before(sheet)), CANVAS, "übung")).sheet)).toEqual(
-    encode(after(sheet)),
-  );
+  expect(filled(encode(before(sheet)), CANVAS, "übung").sheet).toEqual(encode(after(sheet)));
 });
 
-test("filling a cell is the same as writing the sheet with it, however the others are quoted", () => {
+test("filling one column and dropping another is the same as writing that sheet, however it is quoted", () => {
   const cell = fc.tuple(fc.string({ unit: fc.constantFrom(...'a1 ,;"\né') }), fc.boolean());
   const write = (rows, end) =>
     rows
@@ -129,14 +126,12 @@ test("filling a cell is the same as writing the sheet with it, however the other
       .join("");
   const rows = fc.array(fc.array(cell, { minLength: 3, maxLength: 3 }), { minLength: 1 });
   const property = fc.property(rows, fc.nat(2), fc.constantFrom("\n", "\r\n"), (sheet, column, end) => {
-    const withCell = (text) =>
-      write(
-        sheet.map((row) => row.with(column, [text, row[column][1]])),
-        end,
-      );
-    const file = new CsvFile(Buffer.from(withCell("")), ",");
+    const withCell = (text) => sheet.map((row) => row.with(column, [text, row[column][1]]));
+    const dropped = (column + 1) % 3;
+    const file = new CsvFile(Buffer.from(write(withCell(""), end)), ",");
     const marks = new Map(file.rows.slice(0, sheet.length).map((row) => [row, "7"]));
-    expect(file.filled(column, marks).toString()).toBe(withCell("7"));
+    const due = withCell("7").map((row) => row.toSpliced(dropped, 1));
+    expect(file.filled(column, marks, [dropped]).toString()).toBe(write(due, end));
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
@@ -153,16 +148,43 @@ test.each([
     /^Not entered.*a \(101\).*b \(101\)/,
   ],
   ["a username that may be two", "Username,Lab\nlee,\nb_lee,\n", blackboard("b_lee"), /^Not entered/],
+  ["a locked grade", WORKSHEET, MOODLE, /^Not entered.*locked.*Ann \(101\): 7.5 of 10$/, "Grade"],
   [
-    "a team's id",
-    "Id,Group,Lab\nParticipant 101,Cy,\nParticipant 7,Ann,\nParticipant 102,Bo,«4»\n",
-    MOODLE,
-    /^No row.*Ann \(101\)/,
+    "teams whose ids are also students'",
+    WORKSHEET.replace("«10»", "").replace("No", "Yes"),
+    moodle("Team A_101", "Team B_102"),
+    /teams.*Team A \(101\): 7.5 of 10.*teams.*Team B \(102\): 10 of 10/,
+    "Grade",
   ],
-])("with %s, the cell is left and the student is named", async (_kind, sheet, students, note) => {
-  const result = await filled(before(sheet), students, "Lab");
-  const notes = Object.entries(result.notes).filter(([, named]) => named.length > 0);
-  expect([result.sheet.toString(), notes.join()]).toEqual([after(sheet), expect.stringMatching(note)]);
+  ["a team with its member's id", WORKSHEET.replace("«10»", ""), moodle("Team A_102"), /teams/, "Grade"],
+  [
+    "a team in Canvas",
+    'Student,ID,Lab\n"Lee, Ann",101,\n"Wu, Bo",102,«4»\n"Roy, Zoë",103,«3»\n',
+    studentsNamed(["team1_102_5001_pig.py", "royzoë_103_5002_pig.py"]),
+    /^[^(]*teams[^(]*team1 \(102\): 4 of 4$/,
+  ],
+  [
+    "a heading that Canvas drops",
+    "ID,Pig Final Score (7)\n101,«3»\n102,«4»\n",
+    CANVAS,
+    /^Canvas will drop.*Pig Final Score/,
+    "Pig Final Score",
+  ],
+])("with %s, the mark that may not arrive is named", (_kind, sheet, students, note, column = "Lab") => {
+  const result = filled(before(sheet), students, column);
+  expect([result.sheet.toString(), result.notes.join()]).toEqual([after(sheet), expect.stringMatching(note)]);
+});
+
+test("Moodle's sheet tells who is late", () => {
+  expect(filled(before(WORKSHEET), MOODLE).results.map(({ late }) => late)).toEqual([false, true]);
+});
+
+test.each([
+  'Identifier,"Full name",Grade,Scale\n"Participant 101",Ann,,Like\n',
+  'ID,Name,Grade,Skala\nTeilnehmer/in101,Ann,,"1\n2\n3"\n',
+])("scale %# is refused before any maximum is asked for, so --out-of cannot fill it", (sheet) => {
+  const path = join(folderOf({ "in.csv": sheet }), "in.csv");
+  expect(() => openGradebook(path, undefined, MOODLE)).toThrow(/on a scale(?!.*--out-of)/);
 });
 
 test.each([
@@ -180,36 +202,8 @@ test.each([
   ["Student,ID,Lab\nLee, A,101,5\nB,102,\n", CANVAS, "Lab", /Row 2 .* more cells/],
   ["PK\x03\x04", CANVAS, "Lab", /workbook/],
   ["", CANVAS, "Lab", /no ID column/],
-])("wrong sheet %# names its cause", async (sheet, students, column, cause) => {
-  await expect(filled(sheet, students, column)).rejects.toThrow(cause);
-});
-
-test("an incomplete total is blank in the CSV, a number in JSON, and declared to Gradescope", () => {
-  const results = [resultOf(markedWith("a", ["pass", "pass", "unmarked"]), CANVAS[0], 10)];
-  expect(REPORTS.csv("pig", results).split("\r\n")).toEqual([
-    "name,language,verdict,points,of,'=test 0,'=test 1,'=test 2,comment,id,late",
-    "a,python,unmarked,,10,3.33,3.33,,,101,false",
-    "",
-  ]);
-  expect(JSON.parse(REPORTS.json("pig", results)).submissions).toMatchObject([
-    { points: 6.67, id: "101", late: false },
-  ]);
-  expect(JSON.parse(REPORTS.gradescope("pig", results))).toMatchObject({
-    score: 6.67,
-    output: expect.stringContaining("incomplete"),
-  });
-});
-
-test("feedback files have safe names, and no two share one", () => {
-  const names = ["../Ann", "ann", "CON", "", "李".repeat(200)].map((name) => ({ name, id: null }));
-  expect(feedbackNames([...names, { name: "Zoë O'Neil", id: "7" }])).toEqual([
-    "Ann.txt",
-    "ann~2.txt",
-    "CON~2.txt",
-    "student.txt",
-    `${"李".repeat(30)}.txt`,
-    "Zoë-O-Neil_7.txt",
-  ]);
+])("wrong sheet %# names its cause", (sheet, students, column, cause) => {
+  expect(() => filled(sheet, students, column)).toThrow(cause);
 });
 
 const PIG = strToU8(
@@ -241,11 +235,11 @@ test("one command goes from the download to the sheet and the feedback", () => {
   expect([status, stdout, read("marks.csv"), read("export.csv")]).toEqual([
     1,
     "",
-    `\ufeff${after(SHEET)}`,
+    after(SHEET),
     before(SHEET),
   ]);
   expect(stderr).toMatch(
-    /Needs a person:\n {2}cy \(103\)\nNo row.*\n {2}ed \(105\): 10 of 10\nKept.*\n {2}di \(104\)/,
+    /Needs a person:\n {2}cy \(103\)\nLate:\n {2}ann \(101\)\nKept.*\n {2}di \(104\).*\nNo row.*\n {2}ed \(105\): 10 of 10\n$/,
   );
   expect(read("feedback/ann_101.txt")).toBe("pig\n\nann (101): pass, 10 of 10, late\n");
   expect(read("feedback/ann_102.txt")).toContain("oink");
