@@ -51,13 +51,11 @@ function cellUnder(heading: RegExp, { cells }: Row, { headings }: Sheet): string
 }
 
 /** All that is sure to be left of a name in a file's name. */
-function lettersOf(name: string): string[] {
-  return (
-    name
-      .normalize("NFKC")
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]/gu) ?? []
-  );
+function lettersOf(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 export const LAYOUTS: Partial<Record<Site, Layout>> = {
@@ -70,7 +68,7 @@ export const LAYOUTS: Partial<Record<Site, Layout>> = {
     ignoredHeading: /(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade)/,
     isNameOf(name, { cells }, { idColumn }) {
       // Either may have the last name first.
-      const sorted = (text: string): string => lettersOf(text).sort().join("");
+      const sorted = (text: string): string => [...lettersOf(text)].sort().join("");
       return idColumn === 0 || sorted(name) === sorted(cells.slice(0, idColumn).join(""));
     },
     maximum({ rows, idColumn, column }) {
@@ -90,8 +88,8 @@ export const LAYOUTS: Partial<Record<Site, Layout>> = {
     defaultColumn: "Grade",
     isNameOf(name, { cells: [id = "", fullName = ""] }) {
       // A group's name may come before the student's, and an anonymous student is "Participant".
-      const isFullName = fullName !== "" && lettersOf(name).join("").endsWith(lettersOf(fullName).join(""));
-      return isFullName || lettersOf(name).join("") === lettersOf(id.replace(/\d+$/, "")).join("");
+      const isFullName = fullName !== "" && lettersOf(name).endsWith(lettersOf(fullName));
+      return isFullName || lettersOf(name) === lettersOf(id.replace(/\d+$/, ""));
     },
     hasTeamIds: true,
     isLocked: (row, sheet) => /^No$/i.test(cellUnder(/^Grade can be changed$/i, row, sheet) ?? ""),

@@ -1,5 +1,7 @@
 // Names and numbers as people type them, and as spreadsheets save them.
 
+import { toHundredths } from "./results.ts";
+
 export function plain(text: string): string {
   return text.normalize("NFKC").replace(/\s+/g, " ").trim().toLowerCase();
 }
@@ -19,5 +21,5 @@ export function nameMeant(typed: string, names: readonly string[]): string | und
 /** With either decimal mark, so 1,000 is refused: it may be one or a thousand. */
 export function readPoints(text: string): number | undefined {
   const isNumber = /^(?:\d{1,6}|\d{0,6}[.,]\d+)$/.test(text) && !/^[1-9]\d*[.,]\d{3}$/.test(text);
-  return isNumber ? Number(text.replace(",", ".")) : undefined;
+  return isNumber ? toHundredths(Number(text.replace(",", "."))) : undefined;
 }

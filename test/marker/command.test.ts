@@ -2,6 +2,9 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { ASSIGNMENT_OPTIONS } from "../../marker/assignment.ts";
+import { DELIVERY_OPTIONS } from "../../marker/gradebook/delivery.ts";
+import { RUNNER_OPTIONS } from "../../marker/runner/options.ts";
 import { samplesFor } from "../../scripts/sample-class.ts";
 import { CLI, chalkdice, folderOf, markEach } from "../support/marker.ts";
 
@@ -149,8 +152,10 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });
 
-test("the help says that it is no sandbox", () => {
-  expect(chalkdice(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("no sandbox") });
+test("the help has a line for every flag", () => {
+  const flags = Object.keys({ ...ASSIGNMENT_OPTIONS, ...DELIVERY_OPTIONS, ...RUNNER_OPTIONS });
+  const { status, stdout } = chalkdice(["--help"]);
+  expect([status, flags.filter((flag) => !stdout.includes(`\n  --${flag} `))]).toEqual([0, []]);
 });
 
 test.each([

@@ -137,6 +137,11 @@ test.each([
     ["pass 2/2", "fail 1/2", "unmarked 1/2, Double"],
   ],
   [
+    "a student takes an optional test only now",
+    { typed: TYPED, optional: ["Die"], verdicts: VERDICTS.with(2, ["unmarked", "unmarked", "pass"]) },
+    SETTLED.with(2, "fail 2.5/3, Double, Square"),
+  ],
+  [
     "tests are named as our own columns are",
     { typed: TYPED.replace("Double,Square", "points,id"), tests: ["points", "id"] },
     SETTLED.with(2, "fail 1.5/2, points, id"),
@@ -186,7 +191,7 @@ test("whatever CSV is written comes back with no mark changed", async () => {
   const verdicts = fc.array(fc.constantFrom("pass", "fail", "unmarked"), { minLength: 2, maxLength: 3 });
   const property = fc.asyncProperty(
     fc.array(verdicts, { minLength: students.length, maxLength: students.length }),
-    fc.subarray(["-A=0.7", "Name=3", "Die=0"]),
+    fc.subarray(["-A=0.335", "Name=3", "Die=0"]),
     fc.constantFrom(undefined, "2", "3", "10", "2.5"),
     async (verdicts, points, outOf) => {
       const setting = {

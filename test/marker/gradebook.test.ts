@@ -160,7 +160,7 @@ test.each([
   [
     "a team in Canvas",
     'Student,ID,Lab\n"Lee, Ann",101,\n"Wu, Bo",102,«4»\n"Roy, Zoë",103,«3»\n',
-    studentsNamed(["team1_102_5001_pig.py", "royzoë_103_5002_pig.py"]),
+    studentsNamed(["team1_102_5001_pig.py", "royzoe_103_5002_pig.py"]),
     /^[^(]*teams[^(]*team1 \(102\): 4 of 4$/,
   ],
   [
