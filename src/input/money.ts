@@ -9,7 +9,7 @@ const DOLLARS = /^(?:\+|(?:usd ?\$?|us ?\$|\$) ?)?([\d., ]+?) ?(?:\$|usd|dollars
 const CENTS = /^([\d., ]+?) ?(?:¢|c|cents?)$/;
 const DOLLARS_AND_CENTS = /^(\d+) dollars? (?:and )?(\d\d?) cents?$/;
 const OTHER_CURRENCY = /(?![$¢])\p{Sc}|[a-z]\$|^[a-z]{3} ?\$?\d|\d ?(?:[a-z]{3}|euros?|pounds?|pesos?|p)$/u;
-const PER_POUND = / ?(?:\/ ?|per |a )(?:lbs?\.?|pound)$/;
+const PER_POUND = / ?(?:(?:\/ ?|per |a )pound|(?:\/ ?|per |a )?lbs?\.?)$/;
 
 function centsOf(tidy: string, typed: string): number {
   const [spelledOut, wholeDollars, spareCents] = DOLLARS_AND_CENTS.exec(tidy) ?? [];
@@ -40,7 +40,7 @@ export function parseMoney(text: string): number {
   return withinRange(centsOf(tidyNumber(text), text), text);
 }
 
-/** Money that may end in "/lb" or "per pound", in whole cents. */
+/** Money that may end in "lb", "/lb" or "per pound", in whole cents. */
 export function parsePrice(text: string): number {
   return withinRange(centsOf(tidyNumber(text).replace(PER_POUND, ""), text), text);
 }

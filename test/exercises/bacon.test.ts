@@ -63,9 +63,20 @@ test("java rounds any total as Intl rounds the double's exact digits", async () 
 });
 
 test("the total adds up the labels, and the cost per pound does not", async () => {
-  const { result, notes } = await getJson("/v1/bacon?price=1&weight=1/3&weight=1/3&weight=1/3");
+  const { result } = await getJson("/v1/bacon?price=1&weight=1/3&weight=1/3&weight=1/3");
   expect(result).toMatchObject({ total: "0.99", average: { total: "0.33", costPerPound: "1.00" } });
-  expect(notes).toEqual([]);
+});
+
+test.each([
+  ["price=1&weight=13.97&weight=13.98", /^The average total ends in exactly half a cent/],
+  ["price=13.97&price=13.98&weight=1&weight=3", /^The average price ends in exactly half a cent/],
+  ["price=1.01&price=1.03&weight=3&weight=1", /^The cost per pound ends in exactly half a cent/],
+  ["price=6.50&weight=500+g", /exact weight, 1\.10231 lb\.$/],
+  ["price=6.50&weight=2&weight=500+g&weight=1", /1\.10231 lb for order 2/],
+  ["price=1&weight=1/3", /^$/],
+  ["price=1.38&weight=3.24", /^$/],
+])("the notes on %s explain what the label's figures do not", async (query, notes) => {
+  expect((await getJson(`/v1/bacon?${query}`)).notes.join(" ")).toMatch(notes);
 });
 
 test("the largest order loses no cent", async () => {

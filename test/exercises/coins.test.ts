@@ -53,3 +53,17 @@ test("they are the fewest, by dynamic programming up to $20", () => {
     expect(coinsIn(fewestCoins(cents))).toBe(fewest[cents]);
   }
 });
+
+test("a set may be given in any order", async () => {
+  expect(await getText("/v1/coins?amount=1.68&set=1,5,10,25,100")).toBe(
+    await getText("/v1/coins?amount=1.68&set=100,25,10,5,1"),
+  );
+});
+
+test.each([
+  ["0.75", "gives 3 + 4 = 7."],
+  ["0.20", "gives 4."],
+  ["0.01", "gives 0."],
+])("the card for %s shows a sum only where there is one", async (amount, ending) => {
+  expect(await getText(`/v1/coins.html?amount=${amount}`)).toContain(ending);
+});

@@ -171,7 +171,7 @@ test.each([
   ["pig?length=7&games=10000", "games", "The most that fit is 8,571"],
   ["pig?length=5&rolls=2,2,2,2,2,2", "rolls", "Give 5 dice"],
   ["coins?amount=1&set=25,10,1", "set", "It takes 25,10,5,1, with or without 100 and 50"],
-  ["coins?amount=1&set=1,5,10,25", "set", "It takes 25,10,5,1"],
+  ["coins?amount=1&set=1,5,10,25,25", "set", "It takes 25,10,5,1"],
   ["yahtzee/check?min=1&match=4&odds=216", "odds", "Leave out either"],
   ["yahtzee/check?min=1&showing=7", "showing", "1 to 6"],
 ])("%s is refused for %s, with what fits", async (url, parameter, words) => {

@@ -20,7 +20,7 @@ test.each([
   expect(parseMoney(text)).toBe(cents);
 });
 
-test.each(["$1.38/lb", "1.38 per pound", "1.38 / LB", "$1.38 a pound"])(
+test.each(["$1.38/lb", "1.38 per pound", "1.38 / LB", "$1.38 a pound", "$1.38 lb", "1.38lb."])(
   "the price %s is 138 cents",
   (text) => {
     expect(parsePrice(text)).toBe(138);

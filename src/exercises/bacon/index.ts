@@ -1,18 +1,11 @@
 import * as z from "zod/mini";
 import { dollars, grouped } from "../../text/numbers.ts";
-import { counted, listed } from "../../text/words.ts";
+import { counted } from "../../text/words.ts";
 import { defineExercise, type Exercise } from "../exercise.ts";
 import type { Fact, PriceLabel, Report } from "../report.ts";
 import { type BaconInput, baconParameters, ordersOf, refuseHalfOrders } from "./parameters.ts";
-import {
-  type BaconResult,
-  baconResultSchema,
-  costOf,
-  isHalfway,
-  type Order,
-  priceOrders,
-  type Rounding,
-} from "./rules.ts";
+import { notesOnRounding } from "./notes.ts";
+import { type BaconResult, baconResultSchema, priceOrders } from "./rules.ts";
 
 const SHOP = "Bacon Eater";
 
@@ -76,16 +69,6 @@ function baconReport({ orders, total, average }: BaconResult): Report {
   };
 }
 
-function notesOnHalfCents(orders: readonly Order[], rounding: Rounding): string[] {
-  const numbers = orders.flatMap((order, index) => (isHalfway(costOf(order)) ? [index + 1] : []));
-  if (numbers.length === 0) return [];
-  const subject =
-    numbers.length === 1 ? `of order ${numbers[0]} ends` : `of each of orders ${listed(numbers)} ends`;
-  return [
-    `The total ${orders.length === 1 ? "ends" : subject} in exactly half a cent, where programs differ by a cent. This is rounding=${rounding}.`,
-  ];
-}
-
 export const bacon: Exercise = defineExercise<BaconInput, BaconResult, null>({
   path: "bacon",
   title: "Bacon label",
@@ -108,7 +91,7 @@ export const bacon: Exercise = defineExercise<BaconInput, BaconResult, null>({
     return {
       result,
       theory: null,
-      notes: notesOnHalfCents(orders, input.rounding),
+      notes: notesOnRounding(orders, input.rounding),
       transcript: () => baconTranscript(result),
       report: () => baconReport(result),
     };

@@ -45,25 +45,45 @@ function centsOnLabel(order: Order, rounding: Rounding): bigint {
   return toHundredths(costOf(order), rounding, order.price.toDouble() * order.pounds.toDouble());
 }
 
-export function priceOrders(orders: readonly Order[], rounding: Rounding): BaconResult {
-  const shown = (value: Fraction): string => twoDecimals(toHundredths(value, rounding));
-  const labels = orders.map((order) => ({ ...order, cents: centsOnLabel(order, rounding) }));
+/** Whether the weight as its label prints it, to two decimals, would come to another total. */
+export function isPricedOnHiddenDigits(order: Order, rounding: Rounding): boolean {
+  const pounds = new Fraction(toHundredths(order.pounds, rounding), 100n);
+  return centsOnLabel({ ...order, pounds }, rounding) !== centsOnLabel(order, rounding);
+}
+
+/** The till adds up what the labels say, not what they were rounded from. */
+function paidFor(orders: readonly Order[], rounding: Rounding): Fraction {
+  return Fraction.sum(orders.map((order) => new Fraction(centsOnLabel(order, rounding), 100n)));
+}
+
+type Averages = Record<keyof BaconResult["average"], Fraction>;
+
+export function averagesOf(orders: readonly Order[], rounding: Rounding): Averages {
   const count = new Fraction(BigInt(orders.length));
-  // The till adds up what the labels say, not what they were rounded from.
-  const paid = Fraction.sum(labels.map(({ cents }) => new Fraction(cents, 100n)));
   const weighed = Fraction.sum(orders.map(({ pounds }) => pounds));
   return {
-    orders: labels.map(({ price, pounds, cents }) => ({
-      pricePerPound: shown(price),
-      pounds: shown(pounds),
-      total: twoDecimals(cents),
+    pricePerPound: Fraction.sum(orders.map(({ price }) => price)).over(count),
+    pounds: weighed.over(count),
+    total: paidFor(orders, rounding).over(count),
+    costPerPound: Fraction.sum(orders.map(costOf)).over(weighed),
+  };
+}
+
+export function priceOrders(orders: readonly Order[], rounding: Rounding): BaconResult {
+  const shown = (value: Fraction): string => twoDecimals(toHundredths(value, rounding));
+  const average = averagesOf(orders, rounding);
+  return {
+    orders: orders.map((order) => ({
+      pricePerPound: shown(order.price),
+      pounds: shown(order.pounds),
+      total: twoDecimals(centsOnLabel(order, rounding)),
     })),
-    total: shown(paid),
+    total: shown(paidFor(orders, rounding)),
     average: {
-      pricePerPound: shown(Fraction.sum(orders.map(({ price }) => price)).over(count)),
-      pounds: shown(weighed.over(count)),
-      total: shown(paid.over(count)),
-      costPerPound: shown(Fraction.sum(orders.map(costOf)).over(weighed)),
+      pricePerPound: shown(average.pricePerPound),
+      pounds: shown(average.pounds),
+      total: shown(average.total),
+      costPerPound: shown(average.costPerPound),
     },
   };
 }

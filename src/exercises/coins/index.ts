@@ -13,6 +13,8 @@ import {
   fewestCoins,
   newValueOf,
   newValueSum,
+  newValueTerms,
+  writeSum,
   ordinalOf,
   type Purse,
 } from "./rules.ts";
@@ -25,11 +27,12 @@ const coinsResultSchema = z.object({
 type CoinsResult = z.infer<typeof coinsResultSchema>;
 
 function coinsTranscript(amount: string, purse: Purse): string[] {
+  const terms = newValueTerms(purse);
   return [
     `How much money do you want to convert? ${amount}`,
     "",
     ...purse.map(coinLine),
-    `The new value is: ${newValueSum(purse)}`,
+    `The new value is: ${terms.length > 0 ? writeSum(terms) : 0}`,
   ];
 }
 

@@ -1,3 +1,4 @@
+import { descending } from "d3-array";
 import * as z from "zod/mini";
 import { Unreadable } from "../../input/errors.ts";
 import { splitPrinted } from "../../input/list.ts";
@@ -19,12 +20,12 @@ export const EVERY_COIN: number[] = LARGEST_FIRST.map((coin) => COINS[coin].cent
 
 export const setParameter: Parameter<number[]> = {
   label: "Coins in use",
-  description: "In cents, largest first. Their ordinals count from 0 within the set.",
-  expects: "25,10,5,1, with or without 100 and 50 before them",
+  description: "In cents. Their ordinals count from 0 within the set, from the smallest up.",
+  expects: "25,10,5,1, with or without 100 and 50, in any order",
   example: "100,25,10,5,1",
   schema: listOf(between(1, 100), 4, EVERY_COIN.length),
   read(texts: readonly string[]): number[] {
-    const set = splitPrinted(texts);
+    const set = splitPrinted(texts).sort(descending);
     if (/^(100,)?(50,)?25,10,5,1$/.test(set.join())) return set;
     throw new Unreadable(`${quoted(texts.join())} is not a set that we have.`);
   },

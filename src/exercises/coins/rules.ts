@@ -95,10 +95,20 @@ export function newValueOf(purse: Purse): number {
   return sum(purse, ({ coin, count }) => count * ordinalOf(coin, purse));
 }
 
-/** "4 + 3 + 15 = 22": the terms that are not zero, smallest coin first. */
-export function newValueSum(purse: Purse, ordinal: typeof ordinalOf = ordinalOf): string {
-  const terms = purse.map(({ coin, count }) => count * ordinal(coin, purse)).filter((term) => term > 0);
-  return terms.length === 0 ? "0" : `${terms.reverse().join(" + ")} = ${sum(terms)}`;
+/** The terms of the new value that are not zero, smallest coin first. */
+export function newValueTerms(purse: Purse, ordinal: typeof ordinalOf = ordinalOf): number[] {
+  const terms = purse.map(({ coin, count }) => count * ordinal(coin, purse));
+  return terms.filter((term) => term > 0).reverse();
+}
+
+export function writeSum(terms: readonly number[]): string {
+  return `${terms.join(" + ")} = ${sum(terms)}`;
+}
+
+/** For a sentence: "4 + 3 + 15 = 22", or just "6" where there is nothing to add. */
+export function newValueSum(purse: Purse, ordinal?: typeof ordinalOf): string {
+  const terms = newValueTerms(purse, ordinal);
+  return terms.length > 1 ? writeSum(terms) : String(sum(terms));
 }
 
 export function coinLine({ coin, count }: Purse[number]): string {

@@ -23,8 +23,10 @@ const MAX_DICE = 100;
 const MAX_CONSTANT = 1_000_000;
 
 const JOINER = /(?:\s*[+\-−–]){1,2}\s*|\s+/y;
+/** The d of a die, and not of a word. */
+const DIE = /d(?![a-z]{2}|[hl])/iy;
 const REROLL = /(ro?)([<>]=?|=?)(\d{0,4})/iy;
-const KEEP = /(k[hl]?|d[hl]|d(?=\d))(\d{0,4})/iy;
+const KEEP = /(k(?!eep)[hl]?|d[hl]|d(?=\d))(\d{0,4})/iy;
 const COUNT = /([<>]=?)(\d{0,4})/y;
 const LABEL = /\s*\[[^\]]*\]/y;
 const COMMENT = /\s*#.*/sy;
@@ -37,8 +39,12 @@ const NOT_TAKEN: readonly (readonly [start: RegExp, fault: string])[] = [
   [/^[*×/]/, "dice are not multiplied or divided; to repeat a roll, use times=6"],
   [/^x\s*[\dd(]|^x$/i, NO_REPEATS],
   [
-    /^(?:k[hl]?\d|ro?[<>=\d]|[!<>])/i,
+    /^(?:[kd][hl]\d|k\d|ro?[<>=\d]|[!<>])/i,
     "a keep, reroll, ! or count goes straight after its dice, as in 4d6kh3",
+  ],
+  [
+    /^[,\s]*(?:drop|keep)/i,
+    "words are not taken; 4d6dl1 drops the lowest die, and 4d6kh3 keeps the highest three",
   ],
   [/^\[/, "a label goes after its term and ends in ], as in 2d6[fire]"],
 ];
@@ -148,7 +154,7 @@ function readTerm(scanner: Scanner, sign: 1 | -1): Term {
   const start = scanner.at;
   const digits = scanner.take(/\d+/y)?.[0];
   const number = Number(digits ?? 1);
-  if (scanner.take(/d/iy)) {
+  if (scanner.take(digits ? /d/iy : DIE)) {
     if (number < 1 || number > MAX_DICE) scanner.fail(`a term takes 1 to ${MAX_DICE} dice`, start);
     return readDice(scanner, sign, number);
   }
