@@ -15,7 +15,24 @@ export interface Report<Link extends string = never> {
   /** Set while a chunked run is unfinished. */
   progress?: { done: number; of: number; pauses: boolean };
   /** Choices for the reader, each named after the link in the answer that it follows. */
-  choices?: { link: Link; label: string }[];
+  choices?: Choice<Link>[];
+  /** The parameter that the choices raise. A run starts over without it. */
+  grows?: string;
+}
+
+export interface Choice<Link extends string = string> {
+  link: Link;
+  label: string;
+  /** It cannot be undone by the next choice, so a double tap must make it once. */
+  isFinal?: boolean;
+  /** Why its link may lead nowhere. With a reason it stays in its place, and without one it goes. */
+  limit?: string;
+}
+
+export interface VariantLabel {
+  words: string;
+  /** A verdict says what it assumed, so its card need not say it again. */
+  isInSummary: boolean;
 }
 
 /** The most rows of `earlierDice`, for which a frame keeps room. */

@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { Fact, Report } from "../exercises/report.ts";
+import { formatQuery, parseQuery } from "../input/query.ts";
 import { grouped } from "../text/numbers.ts";
 import { type Block, blocksOf } from "./blocks.ts";
 import { type Answer, provenanceOf } from "./format.ts";
@@ -69,6 +70,52 @@ function liveness({ envelope }: Answer): { "aria-live": "off" | "polite"; "aria-
   return { "aria-live": envelope.links.next ? "off" : "polite", "aria-atomic": "true" };
 }
 
+function Choices({ choices, answer }: Extract<Block, { kind: "choices" }> & { answer: Answer }): JSXElement {
+  const limit = choices.find(({ url }) => !url)?.limit;
+  return (
+    <>
+      <p class="choices">
+        {choices.map(({ url, label, link, isFinal }) => (
+          <a
+            class="button"
+            id={`choose-${link}`}
+            href={url ? leadingTo(`choose-${link}`, url, answer) : undefined}
+            aria-disabled={url ? undefined : "true"}
+            data-live={isFinal ? "final" : "move"}
+          >
+            {label}
+          </a>
+        ))}
+      </p>
+      {limit && <p>{limit}</p>}
+    </>
+  );
+}
+
+/** Links to a run on a new seed: one as long as this, and one from the start where a run can grow. */
+function NewRuns({
+  answer,
+  report: { grows },
+}: {
+  answer: Answer;
+  report: Report<string>;
+}): JSXElement | null {
+  const { again } = answer.queries;
+  if (again === null) return null;
+  const start = formatQuery(new Map([...parseQuery(again)].filter(([name]) => name !== grows)));
+  const link = (id: string, query: string, label: string): JSXElement => (
+    <a id={id} href={leadingTo("result", answer.url + query, answer)} data-live="new">
+      {label}
+    </a>
+  );
+  return (
+    <>
+      {link("again", again, answer.againLabel ?? "Run again")}
+      {grows && link("start-over", start, "Start over")}
+    </>
+  );
+}
+
 function showBlock(block: Block, answer: Answer): JSXElement {
   const { api, queries } = answer;
   switch (block.kind) {
@@ -82,15 +129,7 @@ function showBlock(block: Block, answer: Answer): JSXElement {
         </div>
       );
     case "choices":
-      return (
-        <p class="choices">
-          {block.choices.map(({ url, label, link }) => (
-            <a class="button" id={`choose-${link}`} href={leadingTo(`choose-${link}`, url, answer)} data-live>
-              {label}
-            </a>
-          ))}
-        </p>
-      );
+      return <Choices {...block} answer={answer} />;
     case "progress":
       return <Progress {...block} />;
     case "graphic":
@@ -101,6 +140,8 @@ function showBlock(block: Block, answer: Answer): JSXElement {
           look="graphic"
         />
       );
+    case "variant":
+      return <p class="variant">{block.text}</p>;
     case "advice":
       return <p class="callout">{block.text}</p>;
     case "note":
@@ -125,22 +166,18 @@ interface CardProps {
 
 /** A result in HTML, for the embed and the playground alike. */
 export function Card({ answer, report, heading: Heading, children }: CardProps): JSXElement {
-  const { title, envelope, url, queries } = answer;
+  const { title, envelope } = answer;
   return (
     <article class="card">
       <header id="result" tabindex={-1}>
         <Heading>{title}</Heading>
         <p {...liveness(answer)}>{report.summary}</p>
       </header>
-      {blocksOf(report, envelope).map((block) => showBlock(block, answer))}
+      {blocksOf(report, answer).map((block) => showBlock(block, answer))}
       <footer>
         <p>{provenanceOf(envelope)}</p>
         <p class="links">
-          {queries.again !== null && (
-            <a id="again" href={leadingTo("result", url + queries.again, answer)} data-live>
-              {answer.againLabel ?? "Run again"}
-            </a>
-          )}
+          <NewRuns answer={answer} report={report} />
           {children}
         </p>
       </footer>

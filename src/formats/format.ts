@@ -1,4 +1,4 @@
-import type { ConsoleLine, Report } from "../exercises/report.ts";
+import type { ConsoleLine, Report, VariantLabel } from "../exercises/report.ts";
 import type { InputIssue } from "../input/errors.ts";
 import { DEFAULT_RNG } from "../random/generators.ts";
 import { excerpt } from "../text/excerpt.ts";
@@ -21,7 +21,9 @@ export interface Envelope {
 
 /** A run, with all that any format needs to write it. */
 export interface Answer {
+  /** The card's heading. */
   title: string;
+  variant?: VariantLabel | null;
   againLabel?: string;
   envelope: Envelope;
   transcript(): ConsoleLine[];
@@ -98,4 +100,9 @@ export const BRAND = "Chalkdice";
 export function provenanceOf({ seed, rng }: Envelope): string {
   if (seed === null) return BRAND;
   return `Seed ${excerpt(seed)}${rng === DEFAULT_RNG ? "" : ` (${rng})`} · ${BRAND}`;
+}
+
+/** For wherever a run is named without its card: a tab, a frame, a link or a picture's title. */
+export function fullTitleOf({ title, variant }: Answer): string {
+  return variant ? `${title}: ${variant.words}` : title;
 }

@@ -1,7 +1,8 @@
 import { sum } from "d3-array";
 import { type Fact, MAX_EARLIER_ROWS, type Report } from "../exercises/report.ts";
 import { type Block, blocksOf } from "./blocks.ts";
-import { type Answer, provenanceOf } from "./format.ts";
+import { type Answer, fullTitleOf, provenanceOf, type Theme } from "./format.ts";
+import { FOLLOWS_READER } from "./frame-name.ts";
 import { drawDice } from "./graphics/dice.tsx";
 import { clamp, type Drawing, WIDTH } from "./graphics/drawing.tsx";
 import { drawGraphic } from "./graphics/index.ts";
@@ -12,6 +13,7 @@ import { SHOWN_WIDTH } from "./svg.tsx";
 export interface Frame {
   src: string;
   title: string;
+  theme: Theme;
   width: number;
   height: number;
 }
@@ -58,11 +60,13 @@ function heightOf(block: Block): (width: number) => number {
     case "graphic":
       return scaled(drawGraphic(block.graphic));
     case "choices":
-      return () => 66;
+      return (width) =>
+        66 + Math.max(...block.choices.map(({ limit }) => (limit ? GAP + textHeight(limit, width) : 0)));
     case "progress":
       return () => PROGRESS;
     case "advice":
       return (width) => 18 + textHeight(block.text, width - 28);
+    case "variant":
     case "note":
       return (width) => textHeight(block.text, width);
     case "table":
@@ -72,7 +76,7 @@ function heightOf(block: Block): (width: number) => number {
 
 /** A frame that holds the embed without scrolling at any width, for hosts that do not resize it. */
 export function frameFor(answer: Answer, report: Report<string>, query: string): Frame {
-  const blocks = blocksOf(report, answer.envelope).map(heightOf);
+  const blocks = blocksOf(report, answer).map(heightOf);
   // A long run that has finished is unfinished again on a new seed.
   const { finished, replay } = answer.queries;
   if (finished !== null && finished !== replay) blocks.push(() => PROGRESS);
@@ -81,18 +85,20 @@ export function frameFor(answer: Answer, report: Report<string>, query: string):
     const padding = 1 + clamp(0.046 * outer, 13, 22);
     const width = outer - 2 * padding;
     const header = 5 + 29 * wrap(answer.title, width, 25).length + textHeight(report.summary, width);
-    const footer = 16 + textHeight(provenanceOf(answer.envelope), width) + LEADING;
+    const footer = 16 + textHeight(provenanceOf(answer.envelope), width) + LEADING * (report.grows ? 2 : 1);
     return 2 * padding + header + sum(blocks, (height) => GAP + height(width)) + GAP + footer;
   });
   return {
     src: `${answer.api}.html${query}`,
-    title: answer.title,
+    title: fullTitleOf(answer),
+    theme: answer.theme,
     width: SHOWN_WIDTH,
     height: Math.ceil(Math.max(...heights)) + SPARE + turnsToCome * EARLIER_TURN,
   };
 }
 
-export function iframeTag({ src, title, width, height }: Frame): string {
+export function iframeTag({ src, title, theme, width, height }: Frame): string {
   const sandbox = "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox";
-  return `<iframe src="${escaped(src)}" title="${escaped(title)}" width="${width}" height="${height}" sandbox="${sandbox}" frameborder="0" style="border:0;max-width:100%;color-scheme:light"></iframe>`;
+  const [name, scheme] = theme === "auto" ? [` name="${FOLLOWS_READER}"`, "light dark"] : ["", "light"];
+  return `<iframe src="${escaped(src)}" title="${escaped(title)}"${name} width="${width}" height="${height}" sandbox="${sandbox}" frameborder="0" style="border:0;max-width:100%;vertical-align:top;color-scheme:${scheme}"></iframe>`;
 }

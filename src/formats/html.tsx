@@ -7,6 +7,7 @@ import {
   type Content,
   causesOf,
   type Format,
+  fullTitleOf,
   type Problem,
   type Theme,
   type Way,
@@ -19,7 +20,7 @@ function embedPage(title: string, description: string, card: Child, theme: Theme
     title: `${title} · ${BRAND}`,
     description,
     assets: EMBED_ASSETS,
-    // Only the card is coloured. A frame is opaque unless its colour scheme is its element's, which the snippet sets.
+    // Only the card is coloured, so that the page around a frame shows through.
     palette: paletteCss(".card", theme),
     answer,
     body: (
@@ -48,7 +49,7 @@ export const html: Format = {
         </a>
       </Card>
     );
-    return embedPage(answer.title, report.summary, card, answer.theme, answer);
+    return embedPage(fullTitleOf(answer), report.summary, card, answer.theme, answer);
   },
   writeProblem(problem: Problem, theme: Theme, ways: readonly Way[] = []): Content {
     const title = `${problem.status} ${problem.title}`;

@@ -8,6 +8,7 @@ import {
   type Content,
   causesOf,
   type Format,
+  fullTitleOf,
   type Problem,
   provenanceOf,
   type Theme,
@@ -15,7 +16,7 @@ import {
 import { describeDice, drawDice, pippedFace } from "./graphics/dice.tsx";
 import { type Drawing, stack, WIDTH } from "./graphics/drawing.tsx";
 import { drawGraphic } from "./graphics/index.ts";
-import { drawCallout, drawFacts, drawParagraph } from "./graphics/text-blocks.tsx";
+import { describeFacts, drawCallout, drawFacts, drawParagraph } from "./graphics/text-blocks.tsx";
 import { withPlainColours } from "./palette.ts";
 
 const PADDING = 20;
@@ -44,12 +45,8 @@ function drawFooter(text: string): Drawing {
 /** A block as it is drawn, and in words for someone who cannot see it. A picture has nothing to click or open. */
 function pictured(block: Block): { drawing: Drawing; words: string } | null {
   switch (block.kind) {
-    case "facts": {
-      const words = block.facts.map(
-        ({ label, value, aside }) => `${label}: ${value}${aside ? ` (${aside})` : ""}.`,
-      );
-      return { drawing: drawFacts(block.facts), words: words.join(" ") };
-    }
+    case "facts":
+      return { drawing: drawFacts(block.facts), words: describeFacts(block.facts) };
     case "dice": {
       const { faces, caption } = block;
       const drawing = stack([...(caption ? [drawParagraph(caption)] : []), drawDice(block)], 2);
@@ -57,6 +54,8 @@ function pictured(block: Block): { drawing: Drawing; words: string } | null {
     }
     case "graphic":
       return { drawing: drawGraphic(block.graphic), words: block.graphic.description };
+    case "variant":
+      return { drawing: drawParagraph(block.text, "ink", 14), words: block.text };
     case "advice":
       return { drawing: drawCallout(block.text), words: block.text };
     case "note":
@@ -68,8 +67,9 @@ function pictured(block: Block): { drawing: Drawing; words: string } | null {
   }
 }
 
-function drawCard({ title, envelope }: Answer, report: Report<string>): { drawing: Drawing; words: string } {
-  const parts = blocksOf(report, envelope).flatMap((block) => pictured(block) ?? []);
+function drawCard(answer: Answer, report: Report<string>): { drawing: Drawing; words: string } {
+  const { title, envelope } = answer;
+  const parts = blocksOf(report, answer).flatMap((block) => pictured(block) ?? []);
   const heading = stack([drawTitle(title), drawParagraph(report.summary, undefined, 14)], 5);
   const provenance = provenanceOf(envelope);
   return {
@@ -124,7 +124,7 @@ export const svg: Format = {
   goesOn: "by-redirect",
   write(answer: Answer): Content {
     const { drawing, words } = drawCard(answer, answer.report());
-    return picture(answer.title, words, drawing, answer.theme);
+    return picture(fullTitleOf(answer), words, drawing, answer.theme);
   },
   writeProblem(problem: Problem, theme: Theme): Content {
     const title = `${problem.status} ${problem.title}`;

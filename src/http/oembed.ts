@@ -101,8 +101,8 @@ async function describeEmbed(exercises: readonly Exercise[], visit: Visit): Prom
     title: frame.title,
     provider_name: BRAND,
     provider_url: `${base}/`,
-    // WordPress listens to a frame's messages only if a bare blockquote comes before it.
-    html: `<blockquote><a href="${escaped(answer.playground + answer.queries.asked)}">${escaped(frame.title)}</a></blockquote>${iframeTag({ ...frame, width, height })}`,
+    // WordPress listens to a frame's messages only if a blockquote comes before it, and strips `hidden` from that.
+    html: `<blockquote hidden><a href="${escaped(answer.playground + answer.queries.asked)}">${escaped(frame.title)}</a></blockquote>${iframeTag({ ...frame, width, height })}`,
     width,
     height,
   });

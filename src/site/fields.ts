@@ -37,6 +37,12 @@ export function fieldsOf(exercise: Exercise): Field[] {
   return Object.entries(parametersOf(exercise)).map(([name, parameter]) => fieldOf(name, parameter));
 }
 
+/** What a field holds for a query: what was typed, or else its default. */
+export function textIn({ name, fallback, isList }: Field, query: Query): string {
+  const texts = query.get(name)?.filter(Boolean) ?? [];
+  return (isList ? texts.join(",") : texts[0]) || (fallback ?? "");
+}
+
 /** A form has a row for each item, so a comma within one can only be a decimal comma. */
 export function withDecimalPoints({ parameters }: Exercise, query: Query): Query {
   const inRow = (text: string): string => text.replace(/^(\d+),(\d\d?)$/, "$1.$2");

@@ -3,7 +3,8 @@ import type { JSXElement } from "../formats/page.tsx";
 import type { InputIssue } from "../input/errors.ts";
 import type { Query } from "../input/query.ts";
 import { excerpt } from "../text/excerpt.ts";
-import type { Field } from "./fields.ts";
+import { type Field, textIn } from "./fields.ts";
+import { FILLED } from "./filled.ts";
 
 const MIN_ROWS = 3;
 
@@ -79,9 +80,8 @@ function Choices({
 }
 
 function SingleField({ field, state }: { field: Field; state: FormState }): JSXElement {
-  const { name, parameter, fallback, choices, isCount, isList } = field;
-  const texts = state.query.get(name)?.filter(Boolean) ?? [];
-  const typed = (isList ? texts.join(",") : texts[0]) || (fallback ?? "");
+  const { name, parameter, fallback, choices, isCount } = field;
+  const typed = textIn(field, state.query);
   return (
     <div class="field">
       <label for={`field-${name}`}>
@@ -182,16 +182,16 @@ export function Fields({ fields, query, issues, asked }: FormProps): JSXElement 
   );
 }
 
-/** Which of a form's buttons sent a request. A query ignores names that start with _. */
-export function pressedButton(url: string): string | undefined {
-  return /[?&]_do=(run|new)\b/.exec(url)?.[1];
-}
-
-export function Form({ action, ...form }: FormProps & { action: string }): JSXElement {
+export function Form({
+  action,
+  filled,
+  ...form
+}: FormProps & { action: string; filled: string | null }): JSXElement {
   return (
     // The fragment takes the focus to the result. A browser's own memory of the fields would contradict it after Back.
     <form id="form" class="panel" action={`${action}#result`} autocomplete="off" aria-label="Parameters">
       <Fields {...form} />
+      {filled && <input type="hidden" name={FILLED} value={filled} />}
       <p class="actions wide">
         <button class="button" type="submit" name="_do" value="run">
           Run

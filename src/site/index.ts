@@ -8,15 +8,10 @@ import { type App, type Handler, prefixOf, route, serve, type Visit } from "../h
 import { InputError } from "../input/errors.ts";
 import type { Query } from "../input/query.ts";
 import { type Field, fieldsOf, withDecimalPoints } from "./fields.ts";
-import { pressedButton } from "./form.tsx";
+import { changedSince, FILLED, fingerprintOf, forNewDice, runGivingWay, withoutOldMoves } from "./filled.ts";
 import { homePage } from "./home.tsx";
 import { PASTE_HANDLERS } from "./paste.tsx";
 import { playgroundPage } from "./playground.tsx";
-
-/** Without the seed, and what else belongs to one run, such as a game's moves. */
-function forNewDice({ parameters }: Exercise, query: Query): Query {
-  return new Map([...query].filter(([name]) => parameters[name]?.lifetime === undefined));
-}
 
 function awaitsFigures({ kind, variant = [] }: Exercise, query: Query): boolean {
   return kind === "check" && [...query.keys()].every((name) => name === "theme" || variant.includes(name));
@@ -27,25 +22,35 @@ function playgroundHandler(exercise: Exercise, exercises: readonly Exercise[]): 
   return async (visit: Visit): Promise<Reply> => {
     fields ??= fieldsOf(exercise);
     const page = { base: visit.base, exercises, exercise, fields };
-    const pressed = pressedButton(visit.request.url);
+    const sent = new URL(visit.request.url).searchParams;
+    const [pressed, filled] = [sent.get("_do"), sent.get(FILLED)];
     if (!pressed && awaitsFigures(exercise, visit.query))
       return { content: playgroundPage({ ...page, query: visit.query }), repeatable: true };
-    const typed = pressed === "new" ? forNewDice(exercise, visit.query) : openingQuery(exercise, visit.query);
+    const changed = filled ? changedSince(filled, fields, visit.query) : [];
+    const typed =
+      pressed === "new"
+        ? forNewDice(exercise, visit.query)
+        : withoutOldMoves(exercise, openingQuery(exercise, visit.query), changed);
     try {
       const query = withDecimalPoints(exercise, typed);
-      const answer = await answerFor(exercise, { ...visit, query }, `/play/${exercise.path}`, html.goesOn);
+      const answer = await runGivingWay(query, changed, (tried) =>
+        answerFor(exercise, { ...visit, query: tried }, `/play/${exercise.path}`, html.goesOn),
+      );
       const { asked, finished, replay } = answer.queries;
       // Each roll gets an address of its own, which can be reloaded, shared and gone back to.
       if (pressed || asked !== (finished ?? replay))
         return { status: 307, headers: { Location: answer.url + replay } };
       return {
-        content: playgroundPage({ ...page, query, answer }),
+        content: playgroundPage({ ...page, query, answer, filled: fingerprintOf(fields, query) }),
         repeatable: answer.repeatable,
         headers: linkHeader(answer),
       };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { status: 400, content: playgroundPage({ ...page, query: typed, issues: error.issues }) };
+      return {
+        status: 400,
+        content: playgroundPage({ ...page, query: typed, issues: error.issues, filled }),
+      };
     }
   };
 }

@@ -1,6 +1,6 @@
 import type { Exercise } from "../exercises/exercise.ts";
 import { variantIn } from "../exercises/variant.ts";
-import { type Answer, BRAND, type Content } from "../formats/format.ts";
+import { type Answer, BRAND, type Content, fullTitleOf } from "../formats/format.ts";
 import type { JSXElement } from "../formats/page.tsx";
 import { themeOf } from "../http/theme.ts";
 import type { InputIssue } from "../input/errors.ts";
@@ -21,6 +21,8 @@ interface Playground {
   /** A run, or why there is none; neither before anything is asked. */
   answer?: Answer;
   issues?: readonly InputIssue[];
+  /** The fingerprint of the last run's form. */
+  filled?: string | null;
 }
 
 function Reference({ path, fields }: { path: string; fields: readonly Field[] }): JSXElement {
@@ -57,6 +59,7 @@ export function playgroundPage({
   query,
   answer,
   issues = [],
+  filled = null,
 }: Playground): Content {
   const { path, summary, examples } = exercise;
   const title = answer?.title ?? exercise.title;
@@ -103,7 +106,7 @@ export function playgroundPage({
           <Invitation pasteBox={pasteBox} />
         )}
         <div class="column">
-          <Form action={url} fields={fields} query={query} issues={issues} />
+          <Form action={url} fields={fields} query={query} issues={issues} filled={filled} />
           {run && <Snippets {...run} />}
         </div>
       </div>
@@ -119,7 +122,7 @@ export function playgroundPage({
   );
   return writeSitePage({
     base,
-    title: `${title} · ${BRAND}`,
+    title: `${answer ? fullTitleOf(answer) : title} · ${BRAND}`,
     description: run?.report.summary ?? summary,
     theme: themeOf(query),
     answer,

@@ -1,35 +1,42 @@
 import type { Report } from "../exercises/report.ts";
 import type { Answer } from "../formats/format.ts";
 import { type Frame, frameFor, iframeTag } from "../formats/frame.ts";
+import { describeFacts } from "../formats/graphics/text-blocks.tsx";
 import { escaped, type JSXElement } from "../formats/page.tsx";
 import { SHOWN_WIDTH } from "../formats/svg.tsx";
 
-function SnippetList({
-  kind,
-  answer,
-  frame,
-  query,
-  isOneRequest,
-}: {
-  kind: string;
+const UNFINISHED = "This run takes several requests. Markdown, Image and curl come once it has finished.";
+const TOO_LONG =
+  'A new run this long takes several requests, which only a page is sure to see through. For Markdown, Image and curl, choose "this result" or a shorter run.';
+
+interface SnippetsOfRun {
+  kind: "fixed" | "fresh";
   answer: Answer;
   frame: Frame;
   query: string;
-  /** Only a page can go on for as long as a run takes. */
-  isOneRequest: boolean;
-}): JSXElement {
+  /** The picture in words. */
+  alt: string;
+  /** Why there is no picture or text, where the run takes several requests. Only a page can go on for that long. */
+  whyPagesOnly: string | null;
+}
+
+function inMarkdown(text: string): string {
+  return text.replace(/[\\[\]<>*_`$&]/g, "\\$&");
+}
+
+function SnippetList({ kind, answer, frame, query, alt, whyPagesOnly }: SnippetsOfRun): JSXElement {
   const { api } = answer;
   const snippets = {
     Link: `${api}.html${query}`,
-    Markdown: `[![${frame.title}](${api}.svg${query})](${answer.url}${query})`,
-    Image: `<img src="${escaped(`${api}.svg${query}`)}" alt="${escaped(frame.title)}" width="${SHOWN_WIDTH}" style="max-width:100%;height:auto">`,
+    Markdown: `[![${inMarkdown(alt)}](${api}.svg${query})](${answer.url}${query})`,
+    Image: `<img src="${escaped(`${api}.svg${query}`)}" alt="${escaped(alt)}" width="${SHOWN_WIDTH}" style="max-width:100%;height:auto">`,
     Iframe: iframeTag({ ...frame, src: `${api}.html${query}` }),
     curl: `curl -L '${api}.txt${query}'`,
   };
   return (
     <div class={`snippets ${kind}`}>
       {Object.entries(snippets)
-        .filter(([label]) => isOneRequest || label === "Link" || label === "Iframe")
+        .filter(([label]) => !whyPagesOnly || label === "Link" || label === "Iframe")
         .map(([label, code]) => {
           const id = `${kind}-${label.toLowerCase()}`;
           return (
@@ -50,6 +57,7 @@ function SnippetList({
             </div>
           );
         })}
+      {whyPagesOnly && <p class="help">{whyPagesOnly}</p>}
     </div>
   );
 }
@@ -77,7 +85,8 @@ export function Snippets({ answer, report }: { answer: Answer; report: Report<st
         answer={answer}
         frame={frame}
         query={finished ?? replay}
-        isOneRequest={finished !== null}
+        alt={`${frame.title}. ${report.summary} ${describeFacts(report.facts)}`.trim()}
+        whyPagesOnly={finished === null ? UNFINISHED : null}
       />
       {again !== null && (
         <SnippetList
@@ -85,11 +94,9 @@ export function Snippets({ answer, report }: { answer: Answer; report: Report<st
           answer={answer}
           frame={frame}
           query={again}
-          isOneRequest={finished === replay}
+          alt={frame.title}
+          whyPagesOnly={finished === replay ? null : TOO_LONG}
         />
-      )}
-      {answer.envelope.links.next && (
-        <p class="help">This run takes several requests. Its picture can be had once it has finished.</p>
       )}
     </section>
   );

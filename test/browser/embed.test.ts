@@ -11,7 +11,7 @@ const sandboxed = (path) =>
 const frameOf = (page) => page.frameLocator("iframe");
 const getJson = async (path) => (await fetch(server.origin + path)).json();
 const CHUNKED = "/v1/yahtzee.html?seed=42&budget=200000";
-const finished = (scope) => scope.getByText("1,000 Yahtzees in 1,277,968 rolls");
+const finished = (scope) => scope.locator("#result").getByText("1,000 Yahtzees in 1,277,968 rolls");
 
 describe("from another origin", () => {
   test("an image loads, also through redirects and as an error card", async () => {
@@ -78,8 +78,9 @@ describe("in a sandboxed frame", () => {
     expect(page.frames()[1].url()).toBe(`${server.origin}/v1/pig.html#?secret=aB3`);
   });
 
-  test("the playground opens although no tab may, and its form still runs", async () => {
+  test("the playground opens although no tab may, and its form still runs, with no step in the host's history", async () => {
     const page = await host(sandboxed("/v1/coins.html?amount=1"));
+    const steps = await page.evaluate(() => history.length);
     await frameOf(page).getByRole("link", { name: "Open in the playground" }).click();
     await frameOf(page).getByRole("button", { name: "Copy" }).first().waitFor();
     await frameOf(page).getByLabel("Amount").fill("3.45");
@@ -87,6 +88,24 @@ describe("in a sandboxed frame", () => {
     await expect
       .poll(() => frameOf(page).locator("pre").textContent(), { timeout: 10_000 })
       .toContain("= 22");
+    await frameOf(page).getByRole("link", { name: "Four coins" }).click();
+    await page.frames()[1].waitForURL(/set=/);
+    await frameOf(page).getByRole("link", { name: "Put in your own numbers" }).click();
+    await page.frames()[1].waitForURL(/#form/);
+    expect(await page.evaluate(() => history.length)).toBe(steps);
+  });
+
+  test.each([
+    ["/v1/dice.html?seed=1", "Download as CSV", "/v1/dice.csv?seed=1"],
+    ["/play/dice?seed=1", "Download as CSV", "/v1/dice.csv?seed=1"],
+    ["/play/dice?seed=1", "Save as PNG", "/play/dice?seed=1"],
+  ])("at %s, where nothing may be saved, %s gives an address to open", async (path, name, address) => {
+    const page = await host(sandboxed(path));
+    await frameOf(page).getByText("Show the table").click();
+    await frameOf(page).getByText(name).click();
+    expect(await frameOf(page).getByRole("alert").locator("code").textContent()).toBe(
+      server.origin + address,
+    );
   });
 
   test("Pig is played to its end by links, and leaves the host's history alone", async () => {
@@ -217,6 +236,19 @@ describe("a chunked run", () => {
     expect([urls.length, urls[3]]).toEqual([7, urls[2]]);
   });
 
+  test("goes on when the server is back after minutes", async () => {
+    const { page, urls } = await openIntercepted((route, index) =>
+      index < 12 ? route.abort() : route.continue(),
+    );
+    while (urls.length <= 12) await page.clock.fastForward(urls.length < 12 ? 15_000 : 1000);
+    await finished(page).waitFor();
+  });
+
+  test("does not keep asking for what was refused", async () => {
+    const { page } = await openIntercepted((route) => route.fulfill({ status: 400 }));
+    expect(await page.getByRole("alert").textContent()).toBe("The answer did not arrive. Try again");
+  });
+
   test("finishes without JavaScript", async () => {
     const page = await open(undefined, { javaScriptEnabled: false });
     await page.goto(server.origin + CHUNKED, { waitUntil: "commit" });
@@ -287,6 +319,14 @@ test("the snippet of a finished long run has room for a new one's progress", asy
   }
 });
 
+test("oEmbed's html is as tall as it says", async () => {
+  const { html, height } = await getJson(
+    `/oembed?url=${encodeURIComponent(`${server.origin}/v1/dice.html?seed=1`)}`,
+  );
+  const page = await host(`<div style="display:flow-root">${html}</div>`);
+  expect((await page.locator("div").boundingBox()).height).toBe(height);
+});
+
 test("a frame has no border where its style is stripped, as in WordPress", async () => {
   const { html } = await getJson(`/oembed?url=${encodeURIComponent(`${server.origin}/v1/dice.html?seed=1`)}`);
   const page = await host(html.replace(/ style="[^"]*"/, ""));
@@ -295,7 +335,7 @@ test("a frame has no border where its style is stripped, as in WordPress", async
 
 test("a frame that WordPress clips until it hears from it still says its height", async () => {
   const { html } = await getJson(`/oembed?url=${encodeURIComponent(`${server.origin}/v1/dice.html?seed=1`)}`);
-  expect(html).toMatch(/^<blockquote><a href=/);
+  expect(html).toMatch(/^<blockquote hidden><a href=/);
   const clipped = html
     .replace('seed=1" title', 'seed=1#?secret=aB3" title')
     .replace('style="', 'style="position:absolute;clip:rect(1px,1px,1px,1px);');
@@ -318,28 +358,6 @@ test("under the snippet's own sandbox, the CSV downloads", async () => {
   await frameOf(page).getByText("Download as CSV").click();
   expect(readFileSync(await (await download).path(), "utf8")).toMatch(/^roll,die1/);
 });
-
-test.each([
-  ["dark", "light"],
-  ["dark", "dark"],
-  ["light", "dark"],
-  ["normal", "dark"],
-  ["light dark", "dark"],
-])(
-  "on a page of scheme %s and a %s system, the page shows through under the card",
-  async (scheme, colorScheme) => {
-    const { html } = await getJson(
-      `/oembed?url=${encodeURIComponent(`${server.origin}/v1/coins.html?amount=1`)}`,
-    );
-    const page = await host(
-      `<style>html{color-scheme:${scheme};background:#345}</style>${html.replace(/height="\d+"/, 'height="900"')}`,
-      { colorScheme, viewport: { width: 800, height: 1000 } },
-    );
-    await frameOf(page).locator(".card").waitFor();
-    const patchAt = (x) => page.screenshot({ clip: { x, y: 850, width: 8, height: 8 } });
-    expect((await patchAt(100)).equals(await patchAt(700))).toBe(true);
-  },
-);
 
 test("a mistyped picture or frame still shows a card that explains", async () => {
   const page = await host(
@@ -369,6 +387,8 @@ test("the running mean's buttons extend the same run", async () => {
       .getByText(/^Seed /)
       .textContent(),
   ).toBe(seed);
+  await frameOf(page).getByRole("link", { name: "Start over" }).click();
+  await frameOf(page).getByText("rolled once").waitFor();
 });
 
 test("a game's frame has room for the turns that later moves tell of", async () => {

@@ -149,7 +149,7 @@ test("a seed that does not suit the rest of the form is not dropped unasked", as
 
 test("a finished long run is still finished after a reload, and after Back", async () => {
   const page = await open(`${server.origin}/play/yahtzee?seed=42&budget=500000`);
-  await page.getByText("1,000 Yahtzees in 1,277,968 rolls").waitFor();
+  await page.locator("#result").getByText("1,000 Yahtzees in 1,277,968 rolls").waitFor();
   const asked = [];
   page.on("request", (request) => asked.push(new URL(request.url()).pathname));
   await page.reload();
@@ -177,7 +177,7 @@ test("a long run pauses for a click, and then every link and snippet gives its r
   const page = await open(`${server.origin}/play/yahtzee?seed=42&budget=25000`);
   await page.getByText("Paused").waitFor();
   await page.getByRole("link", { name: "Go on from here" }).click();
-  await page.getByText("1,000 Yahtzees in 1,277,968 rolls").waitFor();
+  await page.locator("#result").getByText("1,000 Yahtzees in 1,277,968 rolls").waitFor();
   const links = await page
     .locator(".card footer a[href*='/v1/']")
     .evaluateAll((all) => all.map(({ href }) => href));
@@ -245,6 +245,35 @@ describe("Pig", () => {
     await expect.poll(typed).toEqual(["you,optimal", "rrrhrrrrrr"]);
   });
 
+  test.each([
+    ["Hold", 60, "h"],
+    ["Hold", 300, "h"],
+    ["Hold", 700, "hh"],
+    ["Roll", 60, "rr"],
+  ])("two taps on %s, %i ms apart, are the moves %s", async (name, gap, moves) => {
+    const page = await open(`${server.origin}/play/pig/game?players=you,you&rolls=2,3,4,5,6`);
+    // The taps carry their own times, so that a slow answer cannot stretch the gap.
+    const tapAt = (time) =>
+      page.getByRole("link", { name: new RegExp(`^${name}( \\d+)?$`) }).evaluate((link, value) => {
+        const tap = new MouseEvent("click", { bubbles: true, cancelable: true });
+        link.dispatchEvent(Object.defineProperty(tap, "timeStamp", { value }));
+      }, time);
+    await tapAt(1000);
+    await page.waitForURL(/moves=/);
+    await tapAt(1000 + gap);
+    await page.locator("[aria-busy]").waitFor({ state: "detached" });
+    expect(await page.getByLabel("Your moves").inputValue()).toBe(moves);
+  });
+
+  test("another opponent after some moves starts a new game", async () => {
+    const page = await open(`${server.origin}/play/pig/game?players=you,optimal&seed=42`);
+    await page.getByRole("link", { name: /^Hold/ }).click();
+    await page.waitForURL(/moves=h/);
+    await page.getByLabel("Players").fill("you,hold-20");
+    await press(page, "Run");
+    expect(queryOf(page)).toEqual({ players: "you,hold-20", seed: "42" });
+  });
+
   /** The moves of a game that holds at 20, but for the last, which is a roll that wins. */
   async function movesToTheBrink() {
     const { result } = await (
@@ -275,6 +304,18 @@ describe("Pig", () => {
     );
     expect(await page.locator(".earlier").textContent()).toContain("last 10 of 12 dice");
   });
+});
+
+test.each([
+  ["/play/dice?seed=1", "Run again"],
+  ["/play/pig/game?players=you,optimal&seed=42", "New game"],
+])("on a phone at %s, %s shows the new result, at an address without #form", async (path, name) => {
+  const page = await open(server.origin + path, { viewport: { width: 360, height: 560 } });
+  await page.getByRole("link", { name: "Put in your own numbers" }).click();
+  await page.getByRole("link", { name }).click();
+  await page.waitForURL(/seed=\w{32}/);
+  const { y } = await page.locator("#result").boundingBox();
+  expect([y > -1, y < 280, new URL(page.url()).hash]).toEqual([true, true, ""]);
 });
 
 test("a card is saved as a PNG, also at a second try, and shown large", async () => {

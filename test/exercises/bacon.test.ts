@@ -69,7 +69,10 @@ test("the total adds up the labels, and the cost per pound does not", async () =
 
 test.each([
   ["price=1&weight=13.97&weight=13.98", /^The average total ends in exactly half a cent/],
-  ["price=13.97&price=13.98&weight=1&weight=3", /^The average price ends in exactly half a cent/],
+  [
+    "price=13.97&price=13.98&weight=1&weight=3",
+    /^The average price and the average total end in exactly half a cent/,
+  ],
   ["price=1.01&price=1.03&weight=3&weight=1", /^The cost per pound ends in exactly half a cent/],
   ["price=6.50&weight=500+g", /exact weight, 1\.10231 lb\.$/],
   ["price=6.50&weight=2&weight=500+g&weight=1", /1\.10231 lb for order 2/],

@@ -4,7 +4,7 @@ import { textWidth, wrap } from "../../src/formats/graphics/measure.ts";
 import { EXERCISES } from "../../src/routes.ts";
 import { select, textsOf } from "../support/markup.ts";
 import { times } from "../support/reference.ts";
-import { get, getJson, getResult, getText, ORIGIN } from "../support/requests.ts";
+import { get, getChunks, getJson, getResult, getText, ORIGIN } from "../support/requests.ts";
 
 const descriptionOf = (svg) => svg.match(/<desc id="description">(.*)<\/desc>/)[1];
 
@@ -120,6 +120,24 @@ test("an unfinished embed shows its progress, and pauses after 40 requests where
     url = (await select(page, "a[rel=next]"))[0].href;
   }
   expect(paused).toEqual(times(41, (chunk) => chunk === 39));
+});
+
+test.each([
+  [31_500, false],
+  [25_000, true],
+])("after 40 requests of %i rolls, whether a run pauses depends on what is left", async (budget, pauses) => {
+  const chunks = await getChunks(`/v1/yahtzee?seed=42&budget=${budget}`);
+  const page = await getText(chunks[38].links.next.replace("yahtzee?", "yahtzee.html?"));
+  expect([chunks.length > 40, page.includes("Paused")]).toEqual([true, pauses]);
+});
+
+test("the running mean keeps its buttons at the limit, says why, and can start over", async () => {
+  const page = await getText("/v1/roll.html?dice=10d6&times=19950&view=running&seed=1");
+  expect((await select(page, ".choices a")).map(({ href }) => Boolean(href))).toEqual([true, false, false]);
+  expect(await textsOf(page, ".card > p")).toContainEqual(expect.stringContaining("ends at"));
+  expect(await select(page, "#start-over")).toMatchObject([
+    { href: `${ORIGIN}/v1/roll.html?dice=10d6&view=running` },
+  ]);
 });
 
 test("wrapping loses no character, and no line is too wide", () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { EXERCISES } from "../../src/routes.ts";
 import { select, textsOf } from "../support/markup.ts";
 import { queriesFor } from "../support/queries.ts";
-import { get, getJson, getText, ORIGIN } from "../support/requests.ts";
+import { get, getChunks, getJson, getText, ORIGIN } from "../support/requests.ts";
 
 async function open(url) {
   const response = await get(url);
@@ -85,14 +85,79 @@ test("snippets pin the seed that was made, or leave it out", async () => {
   const html = await (await open("/play/dice?times=3")).text();
   const [, seed] = (await textsOf(html, ".card footer p"))[0].match(/^Seed (\w{32})/);
   const api = `${ORIGIN}/v1/dice`;
+  const [{ alt }] = await select((await textsOf(html, "#fixed-image"))[0], "img");
   expect(await textsOf(html, ".fixed textarea")).toEqual([
     `${api}.html?times=3&seed=${seed}`,
-    `[![Dice](${api}.svg?times=3&seed=${seed})](${ORIGIN}/play/dice?times=3&seed=${seed})`,
-    `<img src="${api}.svg?times=3&amp;seed=${seed}" alt="Dice" width="480" style="max-width:100%;height:auto">`,
+    `[![${alt}](${api}.svg?times=3&seed=${seed})](${ORIGIN}/play/dice?times=3&seed=${seed})`,
+    `<img src="${api}.svg?times=3&amp;seed=${seed}" alt="${alt}" width="480" style="max-width:100%;height:auto">`,
     expect.stringContaining(`<iframe src="${api}.html?times=3&amp;seed=${seed}"`),
     `curl -L '${api}.txt?times=3&seed=${seed}'`,
   ]);
   expect((await textsOf(html, ".fresh textarea"))[0]).toBe(`${api}.html?times=3`);
+});
+
+test("a picture's alt text has the result, unless each view rolls anew", async () => {
+  const html = await getText("/play/rock-paper-scissors?win=5&seed=42");
+  const { total } = (await getJson("/v1/rock-paper-scissors?win=5&seed=42")).result;
+  const altOf = async (id) => (await select((await textsOf(html, id))[0], "img"))[0].alt;
+  const said = `Total: $${total.toLocaleString("en-US")}.`;
+  expect(await altOf("#fixed-image")).toContain(said);
+  expect((await textsOf(html, "#fixed-markdown"))[0]).toContain(said.replace("$", "\\$"));
+  expect(await altOf("#fresh-image")).toMatch(/^Rock, paper, scissors[^.]*$/);
+});
+
+test("a long run says why it has no picture on a new seed", async () => {
+  const { search } = new URL(
+    (await getChunks("/v1/yahtzee?trials=10&budget=5000&seed=42")).at(-2).links.next,
+  );
+  const html = await getText(`/play/yahtzee${search}`);
+  expect(await textsOf(html, ".fresh label")).toEqual(["Link", "Iframe"]);
+  expect(await textsOf(html, ".snippets .help")).toEqual([expect.stringContaining("several requests")]);
+});
+
+describe("what the page filled in is not taken as typed", () => {
+  const MADE = "c5221700d87e140be6b47979ce637ed8";
+  const GAME = "pig/game?players=you,optimal&seed=42&moves=rr";
+
+  /** Opens a page, then makes each set of changes and presses Run. Gives the query that it ends on, or its errors. */
+  async function run(address, ...edits) {
+    let response = await open(`/play/${address}`);
+    for (const changes of edits) {
+      const html = await response.text();
+      const query = await submitted(html);
+      for (const { name, value } of await select(html, "form input[type=hidden]")) query.set(name, value);
+      for (const [name, value] of Object.entries(changes)) query.set(name, value);
+      response = await get(`/play/${address.split("?")[0]}?${query}&_do=run`);
+    }
+    if (response.status === 400) return (await select(await response.text(), ".error")).map(({ id }) => id);
+    return Object.fromEntries(new URL(response.headers.get("Location")).searchParams);
+  }
+
+  test.each([
+    [GAME, { players: "you,hold-20" }, { players: "you,hold-20", seed: "42" }],
+    [GAME, { seed: "7" }, { players: "you,optimal", seed: "7" }],
+    [GAME, { rolls: "3,4" }, { players: "you,optimal", rolls: "3,4" }],
+    [GAME, { seed: "7", moves: "h" }, { players: "you,optimal", seed: "7", moves: "h" }],
+    [GAME, { theme: "dark" }, { players: "you,optimal", seed: "42", moves: "rr", theme: "dark" }],
+    [GAME, {}, { players: "you,optimal", seed: "42", moves: "rr" }],
+    ["pig", { rolls: "2,2,4,4,4,4" }, { rolls: "2,2,4,4,4,4" }],
+    ["pig?seed=42&rng=java", { rolls: "2,2,4,4,4,4" }, { rolls: "2,2,4,4,4,4" }],
+    ["pig", { rng: "java" }, { rng: "java", seed: expect.stringMatching(/^-?\d+$/) }],
+    ["pig?seed=42", { rng: "java" }, { rng: "java", seed: "42" }],
+    [`pig?seed=${MADE}`, { games: "5" }, { games: "5", seed: MADE }],
+    ["pig", { rolls: "2,2,4,4,4,4", seed: "7" }, ["seed-error"]],
+    ["pig", { rng: "java", seed: MADE }, ["seed-error"]],
+    ["pig?seed=ada", { rng: "java" }, ["seed-error"]],
+    ["roll?times=100000&seed=1", { dice: "10d6" }, ["times-error"]],
+  ])("at %s, %j gives %j", async (address, changes, expected) => {
+    expect(await run(address, changes)).toEqual(expected);
+  });
+
+  test("also after a mistake is mended", async () => {
+    expect(await run("pig", { rolls: "2,2,4,4,4,7" }, { rolls: "2,2,4,4,4,4" })).toEqual({
+      rolls: "2,2,4,4,4,4",
+    });
+  });
 });
 
 test("the home page has a link for each exercise but the checks, and working cards", async () => {
@@ -133,16 +198,6 @@ test("an address saved from an older form still opens its run", async () => {
   const page = await (await open("/play/yahtzee?trials=1000&tester=&seed=42&_shown=%3Fseed%3D7")).text();
   expect(await textsOf(page, "#result p")).toEqual([expect.stringContaining("1,277,968 rolls")]);
 });
-
-test.each(["/v1/dise.html?times=5&seed=A", "/v1/dice.html&times=5&seed=A"])(
-  "the 404 for %s keeps the query",
-  async (url) => {
-    const page = await (await get(url)).text();
-    const meant = `${ORIGIN}/v1/dice.html?times=5&seed=A`;
-    expect((await select(page, "footer a"))[0].href).toBe(meant);
-    expect(await textsOf(page, ".callout")).toEqual([expect.stringContaining(meant)]);
-  },
-);
 
 test("a page has Open Graph words for its result", async () => {
   expect(

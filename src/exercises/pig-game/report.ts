@@ -125,7 +125,7 @@ export function gameReport(players: readonly string[], game: PlayedGame): Report
     graphic: raceChart(names, game.result),
     choices: [
       { link: "roll", label: "Roll" },
-      { link: "hold", label: `Hold ${current?.turnTotal}` },
+      { link: "hold", label: `Hold ${current?.turnTotal}`, isFinal: true },
     ],
     table: {
       columns: ["turn", "player", "rolls", "points", "score"],

@@ -129,6 +129,7 @@ export function rollReport(
   view: "totals" | "running",
   result: Summary,
   theory: RollTheory,
+  mostTimes?: number,
 ): Report<MoreLink> {
   const chance = theory.totals?.find(({ total }) => total === result.total);
   const dice = diceTerms(terms).flatMap((term, index) =>
@@ -166,8 +167,10 @@ export function rollReport(
         ? Object.entries(MORE_ROLLS).map(([link, more]) => ({
             link: link as MoreLink,
             label: `+${counted(more, "roll")}`,
+            limit: `A run of these dice ends at ${mostTimes ? counted(mostTimes, "roll") : "a limit"}.`,
           }))
         : undefined,
+    grows: view === "running" ? "times" : undefined,
     table: {
       columns: ["total", "count", "probability", "atLeast"],
       rows: tableRows(result, theory),

@@ -8,6 +8,9 @@ import { BINS, type Hunt } from "./hunt.ts";
 import type { YahtzeeResult, YahtzeeTheory } from "./result.ts";
 import { diceInWords, isYahtzee, nounsOf, variantInWords } from "./variant.ts";
 
+/** A run that has less than this share of its rolls so far still to come spares too little by pausing. */
+const LAST_STRETCH = 0.1;
+
 /** Halves go up, as in Java's "%.2f". `toFixed` would send some down, and one 1,000-trial run in ten ends on one. */
 export function averageWait(rolls: number, found: number): string {
   return twoDecimals(Math.floor((200 * rolls + found) / (2 * found)));
@@ -62,8 +65,8 @@ export function yahtzeeReport(
 ): Report {
   const { variant, tally, trials } = hunt;
   const { found, waited, min, max } = tally;
-  const matches =
-    counted(found, ...nounsOf(variant)) + (variant.showing === null ? "" : ` of ${variant.showing}s`);
+  const matches = counted(found, ...nounsOf(variant));
+  const isNearlyDone = (trials - found) * theory.mean < LAST_STRETCH * result.rolls;
   const soFar = result.done ? undefined : "so far";
   const ifAny = (figure: () => number | string): string => (found > 0 ? grouped(figure()) : "–");
   return {
@@ -78,7 +81,7 @@ export function yahtzeeReport(
       { label: "Longest", value: ifAny(() => max), aside: soFar ?? (max === 1 ? "roll" : "rolls") },
     ],
     graphic: waitsChart(hunt, theory),
-    progress: result.done ? undefined : { done: found, of: trials, pauses },
+    progress: result.done ? undefined : { done: found, of: trials, pauses: pauses && !isNearlyDone },
     table: {
       columns: ["from", "to", "count", "expected"],
       rows: result.histogram.map(({ from, to, count }, bin) => [

@@ -119,3 +119,7 @@ export function describeHunt({ trials, ...input }: VariantInput & { trials: numb
   const found = counted(trials, ...nounsOf(variant));
   return isYahtzee(variant) ? found : `${found} of ${variantInWords(variant)}`;
 }
+
+export function titleOf(variant: Variant): string {
+  return isYahtzee(variant) ? "Yahtzee hunt" : "Hunt for matching dice";
+}

@@ -1,6 +1,9 @@
+import { showNotice } from "./notice.ts";
+
 /** A server that says nothing for this long is taken to have dropped the request. */
 const PATIENCE_MS = 10_000;
-const RETRY_SECONDS = [1, 2, 4, 8, 15];
+/** The wait between tries doubles up to this, so a run goes on soon after the server is back. */
+const LONGEST_WAIT_SECONDS = 15;
 
 export interface Errand {
   url: string;
@@ -8,7 +11,7 @@ export interface Errand {
   body?: FormData;
   /** What asked for the page. A failure is told beside it. */
   from: Element | null;
-  /** Nobody may be watching, so a failure is first tried again without asking. */
+  /** Nobody may be watching, so a failure is tried again without asking. */
   isUnattended?: boolean;
 }
 
@@ -21,6 +24,8 @@ interface Arrival {
 interface Failure {
   /** Seconds, from a server that is busy. */
   retryAfter?: number;
+  /** The request itself is at fault, so waiting will not help. */
+  isRefused?: boolean;
 }
 
 async function attempt({ url, body }: Errand): Promise<Arrival | Failure> {
@@ -32,7 +37,9 @@ async function attempt({ url, body }: Errand): Promise<Arrival | Failure> {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const main = page.querySelector(".card")?.closest("main");
     // A form that is refused comes back with its mistakes marked.
-    return main && (response.ok || body) ? { main, url: response.url } : {};
+    return main && (response.ok || body)
+      ? { main, url: response.url }
+      : { isRefused: response.status === 400 };
   } catch {
     return {};
   }
@@ -45,12 +52,8 @@ async function offerRetry(
   seconds: number | undefined,
   signal: AbortSignal,
 ): Promise<void> {
-  const notice = document.createElement("p");
-  notice.className = "callout";
-  notice.setAttribute("role", "alert");
   const again = Object.assign(document.createElement("button"), { type: "button", textContent: "Try again" });
-  notice.append(seconds ? `${cause} Going on in ${seconds} s. ` : `${cause} `, again);
-  (from?.closest("p, form") ?? document.getElementById("result"))?.after(notice);
+  const notice = showNotice(from, seconds ? `${cause} Going on in ${seconds} s. ` : `${cause} `, again);
   await new Promise((resume) => {
     again.onclick = resume;
     signal.onabort = resume;
@@ -70,7 +73,8 @@ export async function fetchState(errand: Errand, signal: AbortSignal): Promise<A
     if (signal.aborted) break;
     if ("main" in outcome) return outcome;
     const cause = outcome.retryAfter ? "The server is busy." : "The answer did not arrive.";
-    const seconds = isUnattended ? (outcome.retryAfter ?? RETRY_SECONDS[failures]) : undefined;
+    const wait = outcome.retryAfter ?? Math.min(2 ** failures, LONGEST_WAIT_SECONDS);
+    const seconds = isUnattended && !outcome.isRefused ? wait : undefined;
     await offerRetry(from, cause, seconds, signal);
   }
   return null;

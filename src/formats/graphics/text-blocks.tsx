@@ -76,3 +76,7 @@ export function drawFacts(facts: readonly Fact[]): Drawing {
   }
   return stack(rows.map(drawFactRow), 10);
 }
+
+export function describeFacts(facts: readonly Fact[]): string {
+  return facts.map(({ label, value, aside }) => `${label}: ${value}${aside ? ` (${aside})` : ""}.`).join(" ");
+}

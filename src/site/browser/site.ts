@@ -1,3 +1,4 @@
+import { offerOutsideFrame, settleInFrame } from "../../formats/browser/framed.ts";
 import { goLive, show } from "../../formats/browser/live.ts";
 import { acceptFiles } from "./drop-file.ts";
 import { savePng } from "./save-png.ts";
@@ -22,6 +23,7 @@ async function save(button: HTMLElement, url: string): Promise<void> {
     () => "Save as PNG",
     () => "Not saved. Try again",
   );
+  if (window.origin === "null") offerOutsideFrame(button, location.href);
 }
 
 /** Opened inside an embed's sandbox, a form may not be submitted, though its buttons still get clicks and Enter. */
@@ -57,3 +59,4 @@ addEventListener("pageshow", ({ persisted }: PageTransitionEvent) => {
 
 acceptFiles();
 goLive();
+if (parent !== window) settleInFrame();

@@ -1,0 +1,40 @@
+import { FOLLOWS_READER } from "../frame-name.ts";
+import { lastingHash } from "./live.ts";
+import { showNotice } from "./notice.ts";
+
+/** WordPress heeds only messages that carry the secret which it put in the frame's address. */
+export const secret = /[?&]secret=([a-z\d]+)/i.exec(location.hash)?.[1];
+
+let downloadNotice: Element | undefined;
+
+/** A sandbox may forbid downloads, and tells the page nothing when it stops one. */
+export function offerOutsideFrame(from: Element, url: string): void {
+  const address = Object.assign(document.createElement("code"), { textContent: url });
+  downloadNotice?.remove();
+  downloadNotice = showNotice(from, "If nothing was saved, open this address in a new tab: ", address);
+  downloadNotice.scrollIntoView({ block: "nearest" });
+}
+
+function openOutside(url: string): boolean {
+  const opened = window.open(url, "_blank");
+  if (opened) opened.opener = null;
+  // The sandbox allows no new tab. WordPress will open the link for us.
+  else if (secret) parent.postMessage({ message: "link", value: url, secret }, "*");
+  return Boolean(opened ?? secret);
+}
+
+/** A frame shares its history with the page around it, so each of its pages replaces the last. */
+function followLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest<HTMLAnchorElement>("a[href]");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  if (link.target && openOutside(link.href)) return;
+  if (link.pathname.endsWith(".csv")) offerOutsideFrame(link, link.href);
+  location.replace(link.hash ? link.href : link.href + lastingHash());
+}
+
+/** What any page does to be a good guest in a frame. It comes after `goLive`, whose links it leaves alone. */
+export function settleInFrame(): void {
+  if (window.name === FOLLOWS_READER) document.documentElement.style.colorScheme = "light dark";
+  addEventListener("click", followLink);
+}
