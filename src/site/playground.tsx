@@ -5,7 +5,7 @@ import type { JSXElement } from "../formats/page.tsx";
 import { themeOf } from "../http/theme.ts";
 import type { InputIssue } from "../input/errors.ts";
 import { parseQuery, type Query } from "../input/query.ts";
-import { byHandLink, checkOf, classLink, only } from "./class-link.ts";
+import { byHandLink, checkOf, classLinkOf, only } from "./class-link.ts";
 import type { Field } from "./fields.ts";
 import { Form } from "./form.tsx";
 import { writeSitePage } from "./layout.tsx";
@@ -70,7 +70,7 @@ export function playgroundPage({
   const variant = only(check?.check.variant ?? [], answer ? parseQuery(answer.queries.replay) : query);
   const words =
     answer && exercise.kind !== "check" && variant.size > 0 && variantIn(exercise, variant)?.words;
-  const pasteBox = check && classLink(base, check, variant);
+  const pasteBox = classLinkOf(base, exercise, variant);
   const main = (
     <>
       <div class="intro">

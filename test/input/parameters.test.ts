@@ -60,7 +60,7 @@ test.each([
   ["/v1/dice?sides=2d6+3", "sides", "not a die"],
   ["/v1/dice?sides=0d6", "sides", "no dice"],
   ["/v1/dice?sides=6d6,5d6", "sides", "11 is too long"],
-  ["/v1/dice?rng=mt", "rng", "aes, java or java-double"],
+  ["/v1/dice?rng=mt", "rng", "aes, java, java-double or python"],
   ["/v1/dice?seed42", "seed42", "sides, times, seed, rng"],
   ["/v1/dice?constructor=1", "constructor", "unknown"],
   [`/v1/dice?seed=${"🎲".repeat(129)}`, "seed", "too long"],

@@ -32,6 +32,7 @@ test("concurrent seeded runs never disturb each other", async () => {
     "yahtzee?budget=500000",
     "yahtzee?trials=150&rng=java",
     "yahtzee?trials=150&rng=java-double",
+    "yahtzee?trials=150&rng=python",
     "dice?times=500",
   ];
   const urls = times(40, (index) => `${server.origin}/v1/${kinds[index % kinds.length]}&seed=${index}`);

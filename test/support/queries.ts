@@ -27,7 +27,19 @@ const AWKWARD = [
     "you,you",
     "hold-1,optimal",
   ],
-  ...["java", "java-double", "half-up", "dark", "__proto__", "<b>\"'&", "=1+1", "\u0000", "\u202e", "\uffff"],
+  ...[
+    "java",
+    "java-double",
+    "python",
+    "half-up",
+    "dark",
+    "__proto__",
+    "<b>\"'&",
+    "=1+1",
+    "\u0000",
+    "\u202e",
+    "\uffff",
+  ],
 ];
 
 /** Queries near an exercise's example, with its own parameters given awkward values. Most get past the names. */
