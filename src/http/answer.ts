@@ -1,5 +1,6 @@
 import type { Exercise } from "../exercises/exercise.ts";
 import { runExercise } from "../exercises/run.ts";
+import { variantLabelOf } from "../exercises/variant.ts";
 import type { Answer, Envelope, Format, Theme } from "../formats/format.ts";
 import type { Parameter, ParameterSet } from "../input/parameter.ts";
 import { formatQuery, type Query } from "../input/query.ts";
@@ -60,6 +61,7 @@ export async function answerFor(
   );
   return {
     title: outcome.title ?? exercise.title,
+    variant: variantLabelOf(exercise, replay),
     againLabel: exercise.againLabel,
     envelope: {
       exercise: exercise.path,

@@ -131,7 +131,7 @@ export const roll: Exercise = defineExercise<Input, RollResult, RollTheory, More
       ],
       links: Object.fromEntries(links),
       transcript: () => rollTranscript(terms, shown, summary, times),
-      report: () => rollReport(terms, at(shown, 0), times, view, summary, theory),
+      report: () => rollReport(terms, at(shown, 0), times, view, summary, theory, mostTimes),
     };
   },
 });

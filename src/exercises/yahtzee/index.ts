@@ -19,7 +19,7 @@ import {
 } from "./result.ts";
 import { playOpening } from "./rules.ts";
 import { costOfRoll, rollForMatches } from "./scan.ts";
-import { describeHunt, type VariantInput, variantOf, variantParameters } from "./variant.ts";
+import { describeHunt, titleOf, type VariantInput, variantOf, variantParameters } from "./variant.ts";
 
 interface Input extends Chance, VariantInput {
   trials: number;
@@ -107,6 +107,7 @@ export const yahtzee: Exercise = defineExercise<Input, YahtzeeResult, YahtzeeThe
     const result = resultOf(opening, hunt);
     const theory = yahtzeeTheory(hunt);
     return {
+      title: titleOf(variant),
       source,
       defaults: { budget },
       result,
