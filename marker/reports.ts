@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { group, groups, sort } from "d3-array";
 import type { Cell } from "../src/exercises/report.ts";
 import { writeCsv } from "../src/formats/csv.ts";
 import { at } from "../src/maths/at.ts";
 import { UNPRINTABLE } from "../src/text/excerpt.ts";
 import { counted, listed } from "../src/text/words.ts";
+import { linesOfExample } from "./example.ts";
 import { isComplete, labelOf, type Note, type Result } from "./gradebook/results.ts";
 import type { Marking, MarkVerdict, TestMark } from "./output/marks.ts";
 import { CAUSES } from "./runner/stop.ts";
@@ -27,17 +29,18 @@ function explanationOf({ expected, got, hint }: TestMark): string {
   return [expected, got, hint].filter(Boolean).join(" ");
 }
 
-/** The tests that did not pass, with those that one cause stopped said once. */
-function faultsIn({ tests }: Result): { title: string; verdict: MarkVerdict; explanation: string }[] {
-  const causes = group(
-    tests.filter((test) => test.verdict !== "pass" && explanationOf(test) !== ""),
-    explanationOf,
+/** The run that a test did not pass, unless an earlier test of the student's has shown it. */
+function exampleOf(test: TestMark, { tests }: Result): string[] {
+  const first = tests.find(
+    ({ verdict, example }) => verdict !== "pass" && isDeepStrictEqual(example, test.example),
   );
-  return [...causes].map(([explanation, same]) => ({
-    title: same.length > 1 ? counted(same.length, "test") : at(same, 0).name,
-    verdict: at(same, 0).verdict,
-    explanation,
-  }));
+  return test.example && first === test ? linesOfExample(test.example).map((line) => `  ${inert(line)}`) : [];
+}
+
+/** The tests that did not pass, with those that one cause stopped together, by what is said of them. */
+function faultsIn({ tests }: Result): [string, TestMark[]][] {
+  const faults = tests.filter((test) => test.verdict !== "pass" && explanationOf(test) !== "");
+  return groups(faults, explanationOf);
 }
 
 function teachersMarkOf({ byTeacher, name, points, of }: Result["tests"][number]): string {
@@ -69,9 +72,9 @@ function linesOf(result: Result, label: string): string[] {
   return [
     `${label}: ${result.verdict}, ${total}${result.late ? ", late" : ""}`,
     ...(result.hadChoice && result.file ? [`  Marked: ${result.file}`] : []),
-    ...faultsIn(result).flatMap(({ title, verdict, explanation }) => [
-      `  ${verdict}: ${title}`,
-      `    ${explanation}`,
+    ...faultsIn(result).flatMap(([explanation, same]) => [
+      `  ${at(same, 0).verdict}: ${same.length > 1 ? counted(same.length, "test") : at(same, 0).name}`,
+      ...[explanation, ...same.flatMap((test) => exampleOf(test, result))].map((line) => `    ${line}`),
     ]),
     ...remarksIn(result).map((sentence) => `  ${sentence}`),
   ];
@@ -115,11 +118,14 @@ function whoIsAlike(
 ): string[] {
   const lines = groupsAlike(results, verdict).flatMap(([likeness, same]) => {
     const first = at(same, 0);
-    const example = faultsIn(first).find((fault) => fault.verdict === verdict);
+    const example = first.tests
+      .filter((test) => test.verdict === verdict)
+      .map(explanationOf)
+      .find(Boolean);
     return [
       `  ${same.length}: ${likeness}`,
       `    ${same.map(nameOf).join(", ")}`,
-      ...(example ? [`    For example, ${nameOf(first)}: ${example.explanation}`] : []),
+      ...(example ? [`    For example, ${nameOf(first)}: ${example}`] : []),
     ];
   });
   return lines.length > 0 ? [verdict === "fail" ? "Failing alike:" : "Unmarked alike:", ...lines] : [];
@@ -154,7 +160,7 @@ function asCsv(_marking: Marking, results: readonly Result[]): string {
       (name) =>
         result.tests.find((test) => test.name === name && test.verdict !== "unmarked")?.points ?? null,
     );
-    const comment = [...faultsIn(result).map(({ explanation }) => explanation), ...remarksIn(result)];
+    const comment = [...faultsIn(result).map(([explanation]) => explanation), ...remarksIn(result)];
     return [
       inert(result.name),
       result.language,
@@ -172,12 +178,13 @@ function asCsv(_marking: Marking, results: readonly Result[]): string {
 
 function asGradescope(_marking: Marking, results: readonly Result[]): string {
   const result = at(results, 0);
-  const tests = result.tests.map((test) => ({
-    name: test.name,
-    score: test.points,
-    max_score: test.of,
-    output: [OPENINGS[test.verdict], explanationOf(test), teachersMarkOf(test)].filter(Boolean).join(" "),
-  }));
+  const tests = result.tests.map((test) => {
+    const said = [OPENINGS[test.verdict], explanationOf(test), teachersMarkOf(test)]
+      .filter(Boolean)
+      .join(" ");
+    const output = [said, ...exampleOf(test, result)].join("\n");
+    return { name: test.name, score: test.points, max_score: test.of, output };
+  });
   const output = [...(isComplete(result) ? [] : [INCOMPLETE]), ...setAsideIn(result)].join(" ");
   // Gradescope can show each of these as HTML, and each may quote a program.
   const formats = { output_format: "text", test_output_format: "text", test_name_format: "text" };

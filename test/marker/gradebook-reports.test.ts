@@ -85,3 +85,29 @@ test("the teacher is told when most of a class fails alike", () => {
     false,
   ]);
 });
+
+test("a run is shown under its test, inert and once for a student, but not in the CSV", () => {
+  const example = (got) => ({ input: "7\n", args: [], draws: [], expected: "14\n", got });
+  const result = resultWith("a", {
+    A: ["fail", { got: "Too high.", example: example("15\x1b[2J\n") }],
+    B: ["fail", { got: "Odd.", example: example("15\x1b[2J\n") }],
+    C: ["unmarked", { got: "In words?", example: example("fourteen\n") }],
+  });
+  const shown = (indent, got) =>
+    ["input: 7", "- expected, + yours", "- 14", `+ ${got}`].map((line) => `\n${indent}${line}`).join("");
+  const lines = `  fail: A
+    Too high.${shown("      ", "15\uFFFD[2J")}
+  fail: B
+    Odd.
+  unmarked: C
+    In words?${shown("      ", "fourteen")}
+`;
+  expect(REPORTS.text(MARKING, [result])).toContain(lines);
+  expect(asFeedback("pig", result)).toContain(lines);
+  expect(JSON.parse(REPORTS.gradescope(MARKING, [result])).tests.map(({ output }) => output)).toEqual([
+    `Too high.${shown("  ", "15\uFFFD[2J")}`,
+    "Odd.",
+    `Not marked: a person must look. In words?${shown("  ", "fourteen")}`,
+  ]);
+  expect(REPORTS.csv(MARKING, [result])).toContain(",Too high. Odd. In words?,");
+});
