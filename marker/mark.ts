@@ -12,6 +12,7 @@ import {
 import type { Files, Language, Prepared, Runner } from "./runner/program.ts";
 import { Stop } from "./runner/stop.ts";
 import type { Submission } from "./submissions.ts";
+import { WrongCall } from "./wrong-call.ts";
 
 export interface Marked {
   name: string;
@@ -63,12 +64,13 @@ async function markOne(
     language = prepared.language;
     ({ file, tests } = await markPrepared(marking, prepared));
   } catch (error) {
-    // Whatever goes wrong with one submission, the rest of the class is still marked.
+    if (error instanceof WrongCall) throw error;
+    // Whatever else goes wrong with one submission, the rest of the class is still marked.
     const stop = error instanceof Stop ? error : new Stop("not-run", `It could not be marked: ${error}`);
     language ??= stop.language;
     tests = stoppedBy(stop, marking.tests);
   } finally {
-    prepared?.stop();
+    await prepared?.stop();
   }
   const [points, of] = [sum(tests, (test) => test.points), sum(tests, (test) => test.of)];
   const hadChoice = (prepared?.programs.length ?? 0) > 1;

@@ -1,9 +1,8 @@
 import {
-  chmodSync,
   closeSync,
-  copyFileSync,
   fstatSync,
   lstatSync,
+  lutimesSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -11,7 +10,7 @@ import {
   rmSync,
   type Stats,
   truncateSync,
-  utimesSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
@@ -38,7 +37,8 @@ function entriesIn(folder: string, entries: Map<string, Stats> = new Map()): Map
   return entries;
 }
 
-function stampOf(stats: Stats): string {
+function stampOf(stats: Stats | undefined): string | undefined {
+  if (!stats) return undefined;
   return stats.isDirectory() ? "folder" : `${stats.size} ${stats.mtimeMs} ${stats.mode}`;
 }
 
@@ -48,17 +48,15 @@ export class Folder {
   /** The descriptor that the process has as its standard output. */
   readonly strayOutput: number;
   private readonly strayPath: string;
-  private readonly stamps: Map<string, string>;
+  private readonly stamps: Map<string, string | undefined>;
   private readonly startingBytes: number;
   private hadStrayOutput = false;
-  private isOpen = true;
 
   constructor(
     parent: string,
     private readonly contents: ReadonlyMap<string, Content>,
   ) {
     this.work = join(parent, "work");
-    mkdirSync(this.work, { recursive: true });
     this.copy(() => true);
     this.stamps = new Map([...entriesIn(this.work)].map(([path, stats]) => [path, stampOf(stats)]));
     this.strayPath = join(parent, "output");
@@ -67,14 +65,13 @@ export class Folder {
   }
 
   private copy(isWanted: (path: string) => boolean): void {
+    mkdirSync(this.work, { recursive: true });
     for (const [name, content] of this.contents) {
       const path = join(this.work, name);
       if (!isWanted(path)) continue;
       mkdirSync(dirname(path), { recursive: true });
-      if ("text" in content) writeFileSync(path, content.text);
-      else copyFileSync(content.path, path);
-      chmodSync(path, 0o644);
-      utimesSync(path, COPIED_AT, COPIED_AT);
+      writeFileSync(path, "text" in content ? content.text : readFileSync(content.path), { flag: "wx" });
+      lutimesSync(path, COPIED_AT, COPIED_AT);
     }
   }
 
@@ -97,25 +94,30 @@ export class Folder {
     return text;
   }
 
-  /** Undoes whatever was written since the last time, and says whether anything was. */
-  restore(): boolean {
-    this.hadStrayOutput ||= fstatSync(this.strayOutput).size > 0;
-    if (this.hadStrayOutput) truncateSync(this.strayPath);
+  /**
+   * Undoes whatever was written since the last time, and says whether anything was. A live program could swap a folder
+   * for a link that leads us out of its sandbox, so it is ended before anything but a file at the top is touched.
+   */
+  async restore(endProgram: () => Promise<void>): Promise<boolean> {
     const entries = entriesIn(this.work);
-    const changed = [...entries].filter(([path, stats]) => this.stamps.get(path) !== stampOf(stats));
-    const isAltered = changed.length > 0 || entries.size !== this.stamps.size;
-    for (const [path] of changed.reverse()) {
-      rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-      entries.delete(path);
+    const changed = [...new Set([...entries.keys(), ...this.stamps.keys()])].filter(
+      (path) => this.stamps.get(path) !== stampOf(entries.get(path)),
+    );
+    if (changed.some((path) => dirname(path) !== this.work || entries.get(path)?.isDirectory())) {
+      await endProgram();
+      rmSync(this.work, { recursive: true, force: true, maxRetries: 3 });
+      this.copy(() => true);
+    } else if (changed.length > 0) {
+      for (const path of changed) if (entries.has(path)) unlinkSync(path);
+      this.copy((path) => changed.includes(path));
     }
-    if (isAltered) this.copy((path) => !entries.has(path));
-    const wasWritten = isAltered || this.hadStrayOutput;
+    const hadStrayOutput = this.hadStrayOutput || fstatSync(this.strayOutput).size > 0;
+    if (hadStrayOutput) truncateSync(this.strayPath);
     this.hadStrayOutput = false;
-    return wasWritten;
+    return changed.length > 0 || hadStrayOutput;
   }
 
   close(): void {
-    if (this.isOpen) closeSync(this.strayOutput);
-    this.isOpen = false;
+    closeSync(this.strayOutput);
   }
 }

@@ -1,16 +1,14 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { watchTime } from "./processor-time.ts";
 
 /** All that a run may print, however it is escaped. */
 const MAX_MESSAGE = 130_000_000;
-const TICK_MS = 100;
 const LAST_WORDS_MS = 1000;
 const MARK = "chalkdice\t";
 const running = new Set<Helper>();
 
 /** What a child needs to start, and none of the marker's secrets. */
-function bareEnvironment(folder: string, tag: string): NodeJS.ProcessEnv {
+export function bareEnvironment(folder: string): NodeJS.ProcessEnv {
   const { PATH, SystemRoot, LD_LIBRARY_PATH } = process.env;
   return {
     PATH,
@@ -23,32 +21,15 @@ function bareEnvironment(folder: string, tag: string): NodeJS.ProcessEnv {
     TZ: "UTC",
     PYTHONHASHSEED: "0",
     LC_ALL: "C.UTF-8",
-    CHALKDICE_RUN: tag,
   };
-}
-
-function kill(pid: number): void {
-  try {
-    process.kill(pid, "SIGKILL");
-  } catch {
-    // It has ended already.
-  }
-}
-
-/** On Linux, even a process that has left its parent's group still carries the tag that it inherited. */
-function killTagged(tag: string): void {
-  for (const pid of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
-    try {
-      if (readFileSync(`/proc/${pid}/environ`, "latin1").includes(tag)) kill(Number(pid));
-    } catch {
-      // It has ended, or is another user's.
-    }
-  }
 }
 
 type Field = string | number | boolean;
 /** A list is sent as a repeated field. */
 export type Message = Record<string, Field | readonly Field[] | undefined>;
+
+/** Why no more messages will come. */
+export type Silence = "ended" | "timed-out" | "stalled";
 
 /**
  * A program of ours. It takes lines that are encoded as forms, which Java can read, and answers in marked lines of JSON
@@ -56,23 +37,22 @@ export type Message = Record<string, Field | readonly Field[] | undefined>;
  */
 export class Helper {
   private readonly process: ChildProcess;
-  private readonly tag = randomUUID();
   private readonly messages: string[] = [];
-  private hasEnded = false;
+  private readonly ended: Promise<void>;
+  private silence: Silence | undefined;
   private wake = (): void => {};
 
   constructor(
-    command: string,
-    args: readonly string[],
+    [command = "", ...args]: readonly string[],
     folder: string,
     output: number | "ignore" = "ignore",
   ) {
-    const detached = process.platform !== "win32";
     this.process = spawn(command, args, {
       cwd: folder,
-      env: bareEnvironment(folder, this.tag),
-      stdio: ["pipe", output, "pipe"],
-      detached,
+      env: bareEnvironment(folder),
+      // The last is the tether that sandbox.ts describes.
+      stdio: ["pipe", output, "pipe", "pipe"],
+      detached: process.platform !== "win32",
       windowsHide: true,
     });
     running.add(this);
@@ -81,19 +61,19 @@ export class Helper {
       const lines = chunk.split("\n");
       lines[0] = unfinished.length < MAX_MESSAGE ? unfinished + lines[0] : "";
       unfinished = lines.pop() ?? "";
-      for (const line of lines.filter((each) => each.startsWith(MARK))) {
-        this.messages.push(line.slice(MARK.length));
-        this.wake();
-      }
-    });
-    const ended = (): void => {
-      this.hasEnded = true;
+      for (const line of lines) if (line.startsWith(MARK)) this.messages.push(line.slice(MARK.length));
       this.wake();
-    };
-    // Its last message may still be in the pipe when it exits, and its children may hold the pipe open.
-    this.process.on("error", ended).on("close", ended);
-    this.process.on("exit", () => setTimeout(ended, LAST_WORDS_MS).unref());
+    });
     this.process.stdin?.on("error", () => {});
+    this.ended = new Promise<unknown>((resolve) => {
+      // Its last message may still be in the pipe when it exits, and its children may hold the pipe open.
+      this.process.stderr?.on("close", resolve);
+      this.process.on("error", resolve).on("exit", () => setTimeout(resolve, LAST_WORDS_MS).unref());
+    }).then(() => {
+      this.silence ??= "ended";
+      for (const pipe of this.process.stdio) pipe?.destroy();
+      this.wake();
+    });
   }
 
   send(message: Message): void {
@@ -103,37 +83,49 @@ export class Helper {
     this.process.stdin?.write(`${form}\n`);
   }
 
-  /** The next message, or why there is none. The wait is taken from the allowance. */
-  async next<Reply extends object>(allowance: { ms: number }): Promise<Reply | "ended" | "late"> {
-    while (this.messages.length === 0 && !this.hasEnded && allowance.ms > 0) {
-      const start = performance.now();
-      await new Promise<void>((resume) => {
-        const timer = setTimeout(resume, TICK_MS);
-        this.wake = (): void => {
-          clearTimeout(timer);
-          resume();
-        };
-      });
-      // A tick that took far longer was spent suspended, as by Ctrl-Z or a closed lid.
-      allowance.ms -= Math.min(performance.now() - start, 2 * TICK_MS);
+  /** The first message that `answer` does not answer, unless the process uses up its time before that. */
+  async reply<Reply extends object>(
+    limitMs: number,
+    answer: (message: object) => Message | null = () => null,
+  ): Promise<Reply | Silence> {
+    const endWatch = watchTime(this.process.pid ?? Number.NaN, limitMs, (ending) => {
+      this.silence = ending;
+      this.wake();
+    });
+    try {
+      for (;;) {
+        const line = this.messages.shift();
+        if (line === undefined) {
+          if (this.silence) return this.silence;
+          await new Promise<void>((resume) => {
+            this.wake = resume;
+          });
+          continue;
+        }
+        const message = JSON.parse(line);
+        const response = answer(message);
+        if (!response) return message;
+        this.send(response);
+      }
+    } finally {
+      endWatch();
     }
-    const message = this.messages.shift();
-    if (message !== undefined) return JSON.parse(message);
-    return this.hasEnded ? "ended" : "late";
   }
 
   /** Ends it, with all that it started. */
-  stop(): void {
+  stop(): Promise<void> {
     const { pid } = this.process;
-    if (!running.delete(this) || pid === undefined) return;
-    if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"]);
-    else kill(-pid);
-    if (process.platform === "linux") killTagged(this.tag);
-    this.process.stderr?.destroy();
-    this.process.stdin?.destroy();
+    if (!running.delete(this) || pid === undefined) return this.ended;
+    try {
+      if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"]);
+      else process.kill(-pid, "SIGKILL");
+    } catch {
+      // It has ended already.
+    }
+    return this.ended;
   }
 }
 
 export function stopAllHelpers(): void {
-  for (const child of running) child.stop();
+  for (const child of running) void child.stop();
 }

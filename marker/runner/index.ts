@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { withGiven } from "./drivers.ts";
 import { type Content, Folder } from "./folder.ts";
 import { stopAllHelpers } from "./helper.ts";
-import { Compiler, findJava } from "./java/compiler.ts";
+import { Compiler, findJava, QUICK_JVM } from "./java/compiler.ts";
 import { buildJava } from "./java/index.ts";
 import { layOut, unwrapped } from "./layout.ts";
 import { type Built, Loader } from "./loader.ts";
 import type { Installed } from "./newer.ts";
 import type { Files, Language, Prepared, Program, Runner, Submitted } from "./program.ts";
 import { buildPython, findPython, textToRun } from "./python.ts";
+import { Sandbox, type SandboxNeed } from "./sandbox.ts";
 import { likeliestSources, mentions, type SourceFile } from "./sources.ts";
 import { NO_MAIN, Stop } from "./stop.ts";
 
@@ -64,16 +65,25 @@ function programOf(
     runEach: (plan, seeds) =>
       entry ? loader.runEach(entry, plan, seeds) : Promise.reject(new Stop("no-program", NO_MAIN)),
     sampleDie: die ? (sides, fractions, typist) => loader.sampleDie(die, sides, fractions, typist) : null,
-    hasTimedOut: () => loader.hasTimedOut,
+    hasTimedOut: () => loader.overdue.has(entry ?? ""),
   };
 }
 
 /** Leaves no process and no file behind, however the marker ends. */
-export function openRunner(timeoutMs: number): Runner {
+export function openRunner(timeoutMs: number, need: SandboxNeed = "required"): Runner {
   const workspace = realpathSync(mkdtempSync(join(tmpdir(), "chalkdice-")));
+  process.once("exit", close);
+  const sandbox = new Sandbox(need, workspace);
   const found: Partial<Record<Language, Installed | Stop>> = {};
   let compiler: Compiler | undefined;
   let count = 0;
+
+  function find(language: Language): Installed | Stop {
+    const installed = language === "java" ? findJava() : findPython();
+    const idle = language === "java" ? [...QUICK_JVM, "-version"] : ["-I", "-c", "import random"];
+    if (!(installed instanceof Stop)) sandbox.prove([installed.command, ...idle], installed.readable);
+    return installed;
+  }
 
   async function build(
     language: Language,
@@ -81,7 +91,7 @@ export function openRunner(timeoutMs: number): Runner {
     home: string,
     cue: RegExp | undefined,
   ): Promise<Built> {
-    found[language] ??= language === "java" ? findJava() : findPython();
+    found[language] ??= find(language);
     const installed = found[language];
     if (installed instanceof Stop) throw installed;
     if (language === "python") return buildPython(installed, sources);
@@ -97,10 +107,10 @@ export function openRunner(timeoutMs: number): Runner {
       const { sources, runnable } = await withGiven(own, given, language);
       const built = await build(language, sources, home, cue);
       const folder = new Folder(home, contentsOf(files, given, built));
-      const loader = new Loader(built, folder, timeoutMs);
+      const loader = new Loader(built, folder, sandbox, timeoutMs);
       const [likeliest, ...others] = likeliestEntries(built, runnable, cue);
-      const stop = (): void => {
-        loader.stop();
+      const stop = async (): Promise<void> => {
+        await loader.stop();
         folder.close();
         remove(home);
       };
@@ -122,6 +132,5 @@ export function openRunner(timeoutMs: number): Runner {
     remove(workspace);
   }
 
-  process.once("exit", close);
   return { prepare, close };
 }

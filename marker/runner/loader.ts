@@ -4,6 +4,7 @@ import type { Folder } from "./folder.ts";
 import { Helper, type Message } from "./helper.ts";
 import type { Installed } from "./newer.ts";
 import { type DieSample, KEPT_OUTPUT, type Plan, type Played, type Typist } from "./program.ts";
+import type { Sandbox } from "./sandbox.ts";
 import type { SourceFile } from "./sources.ts";
 import { Stop } from "./stop.ts";
 
@@ -24,6 +25,8 @@ export interface Built {
   sources: readonly SourceFile[];
   /** The command line of its loader, which runs in the folder. */
   argsIn(folder: string): string[];
+  /** What its loader reads outside the folder. */
+  readable: string[];
   /** What its loader needs to know to run an entry. */
   fieldsFor(entry: string): Message;
   mains: { entry: string; source: SourceFile }[];
@@ -33,10 +36,13 @@ export interface Built {
 type Sample = Pick<DieSample, "made" | "rolled" | "flaws">;
 type Result = Played & Partial<Sample>;
 type Listed = [bound: number, fraction: number | string];
-type Reply =
-  | { prompt: string }
-  | (Omit<Result, "error" | "excuse" | "firstDraws"> & { crash?: Crash; isSpent: boolean; listed: Listed[] });
+type Reply = Omit<Result, "error" | "excuse" | "firstDraws"> & {
+  crash?: Crash;
+  isSpent: boolean;
+  listed: Listed[];
+};
 
+/** Of a run that is ended from outside, nothing else is known. */
 const TIMED_OUT: Result = {
   output: "",
   isCut: false,
@@ -51,6 +57,10 @@ const TIMED_OUT: Result = {
   isStarved: false,
   linesRead: 0,
 };
+
+function isOverdue(run: Played | undefined): boolean {
+  return run?.ending === "timed-out" || run?.ending === "stalled";
+}
 
 function startAndEnd(output: string, kept: number): string {
   return output.length <= 2 * kept + 1 ? output : `${output.slice(0, kept)}\n${output.slice(-kept)}`;
@@ -83,7 +93,8 @@ function fieldsOf(plan: Plan): Message {
  * last from its process.
  */
 export class Loader {
-  hasTimedOut: boolean = false;
+  /** The entries that have used up their time. */
+  readonly overdue: Set<string> = new Set();
   private child: Helper | undefined;
   /** Whether the program has left anything behind, so that its runs must be sent one at a time. */
   private isUntidy = false;
@@ -91,44 +102,43 @@ export class Loader {
   constructor(
     private readonly built: Built,
     private readonly folder: Folder,
+    private readonly sandbox: Sandbox,
     private readonly timeoutMs: number,
   ) {}
 
   private async ready(): Promise<Helper> {
     if (this.child) return this.child;
-    const { command } = this.built.installed;
+    const { installed, argsIn, readable } = this.built;
     const { work, strayOutput } = this.folder;
-    this.child = new Helper(command, this.built.argsIn(work), work, strayOutput);
-    if (typeof (await this.child.next({ ms: START_MS })) === "object") return this.child;
-    this.stop();
-    throw new Stop("not-run", `${command} did not start.`);
+    const command = this.sandbox.commandFor({
+      command: [installed.command, ...argsIn(work)],
+      folder: work,
+      readable: [...installed.readable, ...readable],
+    });
+    this.child = new Helper(command, work, strayOutput);
+    if (typeof (await this.child.reply(START_MS)) === "object") return this.child;
+    await this.stop();
+    throw new Stop("not-run", `${installed.command} did not start.`);
   }
 
   /** Null if the process ended. */
   private async result(child: Helper, plan: Plan, isAlone: boolean): Promise<Result | null> {
-    const allowance = { ms: (plan.patience ?? 1) * this.timeoutMs };
-    const kept = plan.keptOutput ?? KEPT_OUTPUT;
+    const stray = (): string => (isAlone ? this.folder.takeStrayOutput() : "");
     let transcript = "";
-    for (;;) {
-      const reply = await child.next<Reply>(allowance);
-      if (typeof reply === "string") {
-        this.stop();
-        return reply === "late" ? TIMED_OUT : null;
-      }
-      const stray = isAlone ? this.folder.takeStrayOutput() : "";
-      if ("prompt" in reply) {
-        const typed = plan.typist?.(stray + reply.prompt) ?? undefined;
-        transcript += stray + reply.prompt + (typed === undefined ? "" : `${typed}\n`);
-        child.send({ typed });
-        continue;
-      }
-      const whole = transcript + stray + reply.output;
-      reply.output = startAndEnd(whole, kept);
-      reply.isCut ||= reply.output.length < whole.length;
-      const { crash: _, isSpent, listed, ...played } = reply;
-      if (isSpent) this.stop();
-      return { ...played, firstDraws: listed.map(describeDraw), ...outcomeOf(reply, plan, this.built) };
-    }
+    const reply = await child.reply<Reply>((plan.patience ?? 1) * this.timeoutMs, (message) => {
+      if (!("prompt" in message)) return null;
+      const prompt = stray() + message.prompt;
+      const typed = plan.typist?.(prompt) ?? undefined;
+      transcript += prompt + (typed === undefined ? "" : `${typed}\n`);
+      return { typed };
+    });
+    if (typeof reply === "string" || reply.isSpent) await this.stop();
+    if (typeof reply === "string") return reply === "ended" ? null : { ...TIMED_OUT, ending: reply };
+    const whole = transcript + stray() + reply.output;
+    reply.output = startAndEnd(whole, plan.keptOutput ?? KEPT_OUTPUT);
+    reply.isCut ||= reply.output.length < whole.length;
+    const { crash: _crash, isSpent: _isSpent, listed, ...played } = reply;
+    return { ...played, firstDraws: listed.map(describeDraw), ...outcomeOf(reply, plan, this.built) };
   }
 
   /** Runs the seeds for as long as one process lasts. Gives nothing if one run may have spoiled the next. */
@@ -137,7 +147,7 @@ export class Loader {
     let isOverfull = false;
     const watch = setInterval(() => {
       isOverfull ||= this.folder.bytesWritten() > MAX_WRITTEN_MB * 1e6;
-      if (isOverfull) child.stop();
+      if (isOverfull) void child.stop();
     }, WATCH_MS);
     const results: (Result | null)[] = [];
     try {
@@ -147,7 +157,7 @@ export class Loader {
     } finally {
       clearInterval(watch);
     }
-    const wasWritten = this.folder.restore();
+    const wasWritten = await this.folder.restore(() => this.stop());
     this.isUntidy ||= wasWritten;
     if (wasWritten && seeds.length > 1) return [];
     if (isOverfull) throw new Stop("not-run", `It writes more than ${MAX_WRITTEN_MB} MB of files.`);
@@ -159,11 +169,11 @@ export class Loader {
   async runEach(entry: string, plan: Plan, seeds: readonly number[], task: Message = {}): Promise<Result[]> {
     const order = { entry, ...this.built.fieldsFor(entry), ...fieldsOf(plan), ...task };
     const results: Result[] = [];
-    while (results.length < seeds.length && results.at(-1) !== TIMED_OUT) {
+    while (results.length < seeds.length && !isOverdue(results.at(-1))) {
       const end = this.isUntidy ? results.length + 1 : seeds.length;
       results.push(...(await this.attempt(order, plan, seeds.slice(results.length, end))));
     }
-    this.hasTimedOut ||= results.at(-1) === TIMED_OUT;
+    if (isOverdue(results.at(-1))) this.overdue.add(entry);
     return results;
   }
 
@@ -189,8 +199,9 @@ export class Loader {
     return { ...played, made: made.map(Number), rolled: rolled.map(Number), flaws };
   }
 
-  stop(): void {
-    this.child?.stop();
+  async stop(): Promise<void> {
+    const { child } = this;
     this.child = undefined;
+    await child?.stop();
   }
 }

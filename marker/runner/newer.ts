@@ -4,6 +4,8 @@ import type { Language } from "./program.ts";
 export interface Installed {
   language: Language;
   command: string;
+  /** The paths that it needs to run. */
+  readable: string[];
   version: number;
 }
 

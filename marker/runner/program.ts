@@ -79,13 +79,13 @@ export interface Program {
   isDriven: boolean;
   /** Null where there is no main method. */
   run: ((plan: Plan) => Promise<Played>) | null;
-  /** One run for each seed, up to the first that times out. Each has its own time limit. */
+  /** One run for each seed, up to the first that times out or stalls. Each has its own time limit. */
   runEach(plan: Plan, seeds: readonly number[]): Promise<Played[]>;
   /** Null where there is no Die class. Null sides call the constructor that takes none. */
   sampleDie:
     | ((sides: number | null, fractions: readonly number[], typist?: Typist) => Promise<DieSample>)
     | null;
-  /** Whether any run of the submission has used up its time, as another would again. */
+  /** Whether any of its runs has used up its time, as another would again. */
   hasTimedOut(): boolean;
 }
 
@@ -105,7 +105,7 @@ export interface Prepared {
   /** One for each main, the likeliest first, or else one that cannot run. They share a process: run one at a time. */
   programs: Program[];
   /** Ends the process and deletes its folders. */
-  stop(): void;
+  stop(): Promise<void>;
 }
 
 export interface Runner {

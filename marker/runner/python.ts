@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { basename, dirname } from "node:path/posix";
 import { type Built, loaderPath } from "./loader.ts";
 import type { Installed } from "./newer.ts";
@@ -8,15 +9,20 @@ import { Stop } from "./stop.ts";
 const OLDEST = 8;
 const DECLARATION = /^((?:.*\r?\n)?[ \t]*)#.*coding[:=].*/;
 
-/** Asks with the user's own environment, which a version manager's shim needs. */
+const QUESTION =
+  "import json, sys; print(json.dumps([sys.version_info[1], sys.executable, sys.prefix, sys.base_prefix]))";
+/** Not all of a prefix, since a virtual environment may be made among the teacher's own files. */
+const IN_A_PREFIX = ["bin", "lib", "lib64", "pyvenv.cfg", "Python", "Python3", "Resources"];
+
+/** Asks in the user's own environment and shell, which a version manager's shim needs: on Windows it is a .bat file. */
 export function findPython(): Installed | Stop {
-  const question =
-    "import sys; print(sys.version_info[0] == 3 and sys.version_info[1]); print(sys.executable)";
+  // Windows would first look in the current folder, which may be a student's.
+  const env = { ...process.env, NoDefaultCurrentDirectoryInExePath: "1" };
   for (const name of ["python3", "python", "py"]) {
-    const { stdout } = spawnSync(name, ["-I", "-Xutf8", "-c", question], { encoding: "utf8" });
-    const [version, command] = (stdout ?? "").split(/\r?\n/);
-    if (command && Number(version) >= OLDEST)
-      return { language: "python", command, version: Number(version) };
+    const { stdout } = spawnSync(`${name} -I -`, { shell: true, env, input: QUESTION, encoding: "utf8" });
+    const [version, command, ...prefixes] = JSON.parse(/^\[\d+, ".*\]/m.exec(stdout)?.[0] ?? "[0]");
+    const parts = prefixes.flatMap((prefix: string) => IN_A_PREFIX.map((part) => join(prefix, part)));
+    if (version >= OLDEST) return { language: "python", command, readable: [command, ...parts], version };
   }
   return new Stop("needs-language", `Marking Python needs Python 3.${OLDEST} or later on the PATH.`);
 }
@@ -44,6 +50,7 @@ export function buildPython(installed: Installed, sources: readonly SourceFile[]
     installed,
     sources,
     argsIn: () => ["-s", "-B", "-Xutf8", "-Wignore", loaderPath("loader.py")],
+    readable: [loaderPath(".")],
     fieldsFor: () => fields,
     mains: (scripts.length > 0 ? scripts : sources).map((source) => ({ entry: source.name, source })),
     die: sources.find(({ text, isGiven }) => !isGiven && /^class Dic?e\b/m.test(text))?.name,

@@ -20,6 +20,9 @@ export const QUICK_JVM: readonly string[] = [
   "-Xms32m",
 ];
 
+/** Java would otherwise speak in Windows' own code page. Each range of versions heeds one of these. */
+const IN_UTF_8 = ["file", "sun.stderr", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`);
+
 export interface CompileError {
   file: SourceFile | undefined;
   line: number;
@@ -32,14 +35,16 @@ type Reported = Omit<CompileError, "file"> & { source: number };
 export function findJava(): Installed | Stop {
   const { JAVA_HOME } = process.env;
   for (const name of [...(JAVA_HOME ? [join(JAVA_HOME, "bin", "java")] : []), "java"]) {
-    const { stderr } = spawnSync(name, [...QUICK_JVM, "-XshowSettings:properties", "-version"], {
+    const { stderr } = spawnSync(name, [...QUICK_JVM, ...IN_UTF_8, "-XshowSettings:properties", "-version"], {
       encoding: "utf8",
     });
     const home = /java\.home = (.*)/.exec(stderr)?.[1] ?? "";
     const version = Number(/java\.specification\.version = (\d+)/.exec(stderr)?.[1]);
     const hasCompiler = ["javac", "javac.exe"].some((file) => existsSync(join(home, "bin", file)));
+    // Conda keeps its JDK among the libraries that it needs.
+    const readable = [basename(dirname(home)) === "lib" ? dirname(home) : home];
     if (version >= OLDEST && hasCompiler)
-      return { language: "java", command: join(home, "bin", "java"), version };
+      return { language: "java", command: join(home, "bin", "java"), readable, version };
   }
   return new Stop(
     "needs-language",
@@ -54,7 +59,7 @@ export function compiledName({ name }: SourceFile): string {
     .replace(/\W|^(?=\d)/g, "_")}.java`;
 }
 
-/** One JVM compiles every submission, and starts when the first needs it. */
+/** One JVM compiles every submission, each apart from the rest. It runs none of their code, so it needs no sandbox. */
 export class Compiler {
   readonly loaderClasses: string;
   private process: Helper | undefined;
@@ -70,12 +75,12 @@ export class Compiler {
 
   private async ask(classes: string, sources: readonly string[]): Promise<Reported[]> {
     await mkdir(classes, { recursive: true });
-    const args = [...QUICK_JVM, "-Xmx512m", "-Dfile.encoding=UTF-8", loaderPath("Compiler.java")];
-    this.process ??= new Helper(this.installed.command, args, this.workspace);
+    const args = [...QUICK_JVM, "-Xmx512m", ...IN_UTF_8, loaderPath("Compiler.java")];
+    this.process ??= new Helper([this.installed.command, ...args], this.workspace);
     this.process.send({ classes, classPath: this.loaderClasses, sources });
-    const reply = await this.process.next<{ errors: Reported[] }>({ ms: COMPILE_MS });
+    const reply = await this.process.reply<{ errors: Reported[] }>(COMPILE_MS);
     if (typeof reply === "object") return reply.errors;
-    this.process.stop();
+    await this.process.stop();
     this.process = undefined;
     throw new Stop("not-run", "The compiler gave up on it.");
   }

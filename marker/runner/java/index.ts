@@ -121,6 +121,7 @@ export async function buildJava(
       compiler.loaderClasses,
       "chalkdice.Loader",
     ],
+    readable: [compiler.loaderClasses, plainFolder, resettableFolder],
     fieldsFor,
     mains: classes.filter(hasMain).flatMap((file) => {
       const source = sourceOf(file);
