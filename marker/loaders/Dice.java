@@ -7,62 +7,100 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Stands in for every generator in a student's program. All of them share one script, whatever their seeds. */
+/**
+ * Stands in for every generator in a student's program. All of them share one script, but a seed that is used again
+ * gives the same draws again.
+ */
 public class Dice extends Random {
     private static final long serialVersionUID = 1;
-    private static final Dice SHARED = new Dice();
+    private static final Local SHARED = new Local();
     /** Past this, a fraction has too few bits to reach every number. */
     private static final long MAX_BOUND = 1L << 40;
 
     static Script script;
 
-    /** For what no fraction can steer. */
-    private static final Random UNSTEERED = new Random() {
+    /** Stands in for ThreadLocalRandom. */
+    public static final class Local extends Dice {
         private static final long serialVersionUID = 1;
 
-        @Override
-        protected int next(int bits) {
-            return script.unsteeredBits() >>> (32 - bits);
+        private Local() {}
+
+        public static Local current() {
+            return SHARED;
         }
-    };
+
+        @Override
+        void seed(long seed) {
+            throw new UnsupportedOperationException();
+        }
+    }
+
+    /** Stands in for SecureRandom, which only adds a seed to its own. */
+    public static class Secure extends Dice {
+        private static final long serialVersionUID = 1;
+
+        public Secure(byte... seed) {}
+
+        public static Secure getInstance(String algorithm) throws java.security.NoSuchAlgorithmException {
+            return new Secure();
+        }
+
+        public static Secure getInstanceStrong() throws java.security.NoSuchAlgorithmException {
+            return new Secure();
+        }
+
+        @Override
+        void seed(long seed) {}
+    }
+
+    private transient Script.Replay replay;
+    /** The library's constructor sets a seed of its own. */
+    private boolean isMade;
 
     public Dice() {
         super(0);
+        isMade = true;
     }
 
     public Dice(long seed) {
         this();
+        replay = script.seeded(seed);
     }
 
-    public Dice(byte[] seed) {
-        this();
+    void seed(long seed) {
+        replay = script.seeded(seed);
     }
 
-    public static Dice current() {
-        return SHARED;
-    }
-
-    public static Dice getInstance(String algorithm) throws java.security.NoSuchAlgorithmException {
-        return SHARED;
-    }
-
-    public static Dice getInstanceStrong() throws java.security.NoSuchAlgorithmException {
-        return SHARED;
+    @Override
+    public synchronized void setSeed(long seed) {
+        if (isMade) {
+            seed(seed);
+        }
     }
 
     public static double random() {
-        return script.draw(Script.FRACTION);
+        return SHARED.nextDouble();
     }
 
-    public static void shuffle(List<?> list, Object... ignored) {
+    public static void shuffle(List<?> list, Object... source) {
         script.hasShuffled = true;
-        Collections.shuffle(list, SHARED);
+        Collections.shuffle(list, source.length > 0 && source[0] instanceof Dice ? (Dice) source[0] : SHARED);
+    }
+
+    private double unsteered() {
+        return script.draw(Script.UNBOUNDED, replay);
     }
 
     /** Whatever is not overridden below comes here. */
     @Override
     protected int next(int bits) {
-        return UNSTEERED.nextInt() >>> (32 - bits);
+        return (int) (long) (unsteered() * (1L << bits));
+    }
+
+    private static void requireRange(boolean isSound) {
+        if (!isSound) {
+            throw new IllegalArgumentException("bound must be greater than origin");
+        }
     }
 
     // Some of these override a method only from Java 17 on, so none is marked as doing so.
@@ -75,15 +113,17 @@ public class Dice extends Random {
         if (bound <= 0) {
             throw new IllegalArgumentException("bound must be positive");
         }
-        return bound > MAX_BOUND ? Math.floorMod(nextLong(), bound) : (long) (bound * script.draw(bound));
+        return bound > MAX_BOUND ? Math.floorMod(nextLong(), bound) : (long) (bound * script.draw(bound, replay));
     }
 
     public long nextLong(long origin, long bound) {
-        return origin + nextLong(bound - origin);
+        requireRange(origin < bound);
+        // The width of the widest ranges overflows.
+        return origin + nextLong(bound - origin > 0 ? bound - origin : Long.MAX_VALUE);
     }
 
     public int nextInt(int bound) {
-        return nextInt(0, bound);
+        return (int) nextLong(bound);
     }
 
     public int nextInt(int origin, int bound) {
@@ -95,24 +135,25 @@ public class Dice extends Random {
     }
 
     public double nextDouble() {
-        return random();
+        return script.draw(Script.FRACTION, replay);
     }
 
     public double nextDouble(double bound) {
-        return bound * random();
+        return nextDouble(0, bound);
     }
 
     public double nextDouble(double origin, double bound) {
-        return origin + nextDouble(bound - origin);
+        requireRange(origin < bound && Double.isFinite(bound - origin));
+        return origin + (bound - origin) * nextDouble();
     }
 
     public float nextFloat() {
-        return Math.min((float) random(), 0.999999f);
+        return Math.min((float) nextDouble(), 0.999999f);
     }
 
     /** Box and Muller's way, since the library's keeps a spare value from one run to the next. */
     public double nextGaussian() {
-        return Math.sqrt(-2 * Math.log(1 - UNSTEERED.nextDouble())) * Math.cos(2 * Math.PI * UNSTEERED.nextDouble());
+        return Math.sqrt(-2 * Math.log(1 - unsteered())) * Math.cos(2 * Math.PI * unsteered());
     }
 
     public IntStream ints(int origin, int bound) {
@@ -132,7 +173,7 @@ public class Dice extends Random {
     }
 
     public DoubleStream doubles() {
-        return DoubleStream.generate(Dice::random);
+        return DoubleStream.generate(this::nextDouble);
     }
 
     public DoubleStream doubles(long count) {

@@ -78,6 +78,8 @@ final class DieSample {
         List<Object> rolled = new ArrayList<>();
         boolean isSteady = true;
         for (String fraction : fractions) {
+            // Each die stands for a program of its own, so only a seed that one die repeats is replayed.
+            Dice.script.forgetSeedsUnlessReplayed();
             Object die = constructor.newInstance(arguments);
             made.add(getValue.invoke(die));
             Dice.script.follow(List.of(new Script.Part(new double[] {Double.parseDouble(fraction)}, FIXED_DRAWS, false)));

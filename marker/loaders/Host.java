@@ -13,25 +13,50 @@ import java.util.function.Function;
 public final class Host {
     private static final long START_MS = 1_735_732_800_000L;
     private static final long MAX_NAP_MS = 50;
-    private static long now;
+    private static final long NS_PER_MS = 1_000_000;
+    private static final long FIRST_STEP_NS = 1000;
+    private static final long STEP_GROWTH = 1000;
+    /** So many draws take a millisecond, so that a program may divide by the time that its work took. */
+    private static final long SLOW_DRAWS = 1000;
+    private static final long TYPING_MS = 1000;
+    private static long nowNs;
+    private static long stepNs;
+    private static long drawsWhenRead;
 
     private Host() {}
 
     static void reset() {
-        now = START_MS;
+        nowNs = START_MS * NS_PER_MS;
+        stepNs = FIRST_STEP_NS;
+        drawsWhenRead = 0;
         Locale.setDefault(Locale.US);
     }
 
-    public static long currentTimeMillis() {
-        return ++now;
+    static void noteSeeding() {
+        stepNs = FIRST_STEP_NS;
     }
 
+    static void noteTyping() {
+        nowNs += TYPING_MS * NS_PER_MS;
+    }
+
+    /**
+     * Readings that are made together give one millisecond, as they really would. Each takes a little longer than the
+     * last, so that a loop which waits on the clock soon ends, unless they are made to seed a generator.
+     */
     public static long nanoTime() {
-        return 1_000_000 * currentTimeMillis();
+        nowNs += Dice.script.draws - drawsWhenRead > SLOW_DRAWS ? NS_PER_MS : stepNs;
+        drawsWhenRead = Dice.script.draws;
+        stepNs = Math.min(stepNs + stepNs / STEP_GROWTH, NS_PER_MS);
+        return nowNs;
+    }
+
+    public static long currentTimeMillis() {
+        return nanoTime() / NS_PER_MS;
     }
 
     public static Clock clock() {
-        return Clock.fixed(Instant.ofEpochMilli(currentTimeMillis()), ZoneOffset.UTC);
+        return Clock.fixed(Instant.ofEpochSecond(0, nanoTime()), ZoneOffset.UTC);
     }
 
     public static <T> T now(Function<Clock, T> reading, ZoneId zone) {
@@ -49,19 +74,19 @@ public final class Host {
     }
 
     public static void sleep(long milliseconds, int... nanoseconds) throws InterruptedException {
-        now += milliseconds;
+        nowNs += TimeUnit.MILLISECONDS.toNanos(milliseconds);
         // Threads may count on a sleep to take their turns, or to be interrupted in.
-        if (Thread.activeCount() > 1) {
-            Thread.sleep(Math.min(milliseconds / 10, MAX_NAP_MS));
+        if (Thread.activeCount() > 1 || milliseconds < 0) {
+            Thread.sleep(Math.min(Math.floorDiv(milliseconds, 10), MAX_NAP_MS));
         }
     }
 
     public static void sleep(java.time.Duration time) throws InterruptedException {
-        sleep(time.toMillis());
+        sleep(TimeUnit.MILLISECONDS, time.toMillis());
     }
 
     public static void sleep(TimeUnit unit, long time) throws InterruptedException {
-        sleep(unit.toMillis(time));
+        sleep(Math.max(unit.toMillis(time), 0));
     }
 
     public static void addShutdownHook(Thread hook) {

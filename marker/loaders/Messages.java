@@ -80,7 +80,7 @@ final class Messages {
                 separator = ",";
             }
             json.append(']');
-        } else if (value instanceof Long || value instanceof Integer || value instanceof Boolean) {
+        } else if (value == null || value instanceof Long || value instanceof Integer || value instanceof Boolean) {
             json.append(value);
         } else {
             appendText(json, String.valueOf(value));

@@ -1,6 +1,8 @@
 package chalkdice;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -8,8 +10,11 @@ import java.util.TreeMap;
 /** The fractions of one run, and the count of its draws. */
 final class Script {
     static final long FRACTION = 0;
-    private static final long UNBOUNDED = -1;
+    static final long UNBOUNDED = -1;
     private static final int SMALL_BOUNDS = 128;
+    /** These bound the memory that replays take. */
+    private static final int MAX_SEEDS = 10_000;
+    private static final int MAX_REPLAYED = 1_000_000;
 
     /** Fractions that are drawn in turn, or from a bag. With none, the draws are fair. */
     static final class Part {
@@ -24,6 +29,18 @@ final class Script {
         }
     }
 
+    /** The draws that one of the program's seeds has given. */
+    private static final class Tape {
+        double[] fractions = new double[1];
+        int size;
+    }
+
+    /** How far a seeded generator has come. */
+    static final class Replay {
+        private Tape tape;
+        private int next;
+    }
+
     private static final Part FAIR = new Part(new double[0], 0, false);
 
     private final Twister fair;
@@ -35,9 +52,12 @@ final class Script {
     private List<Part> parts;
     private int nextPart;
     private Part part;
-    private long partEnd;
+    private long leftInPart;
     private int turn;
-    private long draws;
+    long draws;
+    private final Map<Long, Tape> tapes = new HashMap<>();
+    private Long firstSeed;
+    private boolean hasReplayed;
     /** The one thread that has drawn, which needs no lock. */
     private Thread drawer;
     private boolean isShared;
@@ -72,40 +92,73 @@ final class Script {
     void follow(List<Part> others) {
         parts = others;
         nextPart = 0;
-        partEnd = draws;
+        leftInPart = 0;
     }
 
-    double draw(long bound) {
-        double fraction = Thread.currentThread() == drawer ? take(bound) : takeUnderLock(bound);
-        if (draws <= mostListed) {
-            listed.add(List.of(bound, fraction));
+    synchronized Replay seeded(long seed) {
+        Host.noteSeeding();
+        firstSeed = firstSeed == null ? seed : firstSeed;
+        if (tapes.size() > MAX_SEEDS) {
+            tapes.clear();
         }
-        return fraction;
+        hasReplayed |= tapes.putIfAbsent(seed, new Tape()) != null;
+        Replay replay = new Replay();
+        replay.tape = tapes.get(seed);
+        return replay;
     }
 
-    synchronized int unsteeredBits() {
-        draw(UNBOUNDED);
-        return fair.bits();
+    void forgetSeedsUnlessReplayed() {
+        if (!hasReplayed) {
+            tapes.clear();
+        }
     }
 
-    private synchronized double takeUnderLock(long bound) {
+    /** A generator with no seed has no replay. */
+    double draw(long bound, Replay replay) {
+        return Thread.currentThread() == drawer ? take(bound, replay) : takeUnderLock(bound, replay);
+    }
+
+    private synchronized double takeUnderLock(long bound, Replay replay) {
         isShared |= drawer != null;
         drawer = isShared ? null : Thread.currentThread();
-        return take(bound);
+        return take(bound, replay);
     }
 
-    private double take(long bound) {
-        if (draws >= partEnd) {
-            startPart();
+    private double take(long bound, Replay replay) {
+        if (draws >= maxDraws) {
+            throw Run.current.stop("out-of-draws");
         }
-        draws++;
         if (bound >= 0 && bound < SMALL_BOUNDS) {
             drawsBySmallBound[(int) bound]++;
         } else {
             drawsByBound.put(bound, drawsByBound.getOrDefault(bound, 0L) + 1);
         }
+        double fraction = replay == null || replay.next == MAX_REPLAYED ? fresh(bound) : replayed(bound, replay);
+        if (++draws <= mostListed) {
+            listed.add(List.of(bound, fraction));
+        }
+        return fraction;
+    }
+
+    private double replayed(long bound, Replay replay) {
+        Tape tape = replay.tape;
+        if (replay.next == tape.size) {
+            if (tape.size == tape.fractions.length) {
+                tape.fractions = Arrays.copyOf(tape.fractions, 2 * tape.size);
+            }
+            tape.fractions[tape.size++] = fresh(bound);
+        }
+        return tape.fractions[replay.next++];
+    }
+
+    private double fresh(long bound) {
+        if (leftInPart-- == 0) {
+            part = nextPart < parts.size() ? parts.get(nextPart++) : FAIR;
+            leftInPart = part.draws - 1;
+            turn = 0;
+        }
         double[] fractions = part.fractions;
-        if (fractions.length == 0) {
+        if (fractions.length == 0 || bound == UNBOUNDED) {
             return fair.fraction();
         }
         if (part.isBag) {
@@ -114,15 +167,6 @@ final class Script {
         int index = turn < fractions.length ? turn : 0;
         turn = index + 1;
         return fractions[index];
-    }
-
-    private void startPart() {
-        if (draws >= maxDraws) {
-            throw Run.current.stop("out-of-draws");
-        }
-        part = nextPart < parts.size() ? parts.get(nextPart++) : FAIR;
-        partEnd = draws + Math.min(part.draws, maxDraws - draws);
-        turn = 0;
     }
 
     synchronized void summarise(Map<String, Object> played) {
@@ -140,6 +184,8 @@ final class Script {
             }
         }
         played.put("draws", draws);
+        played.put("firstSeed", firstSeed == null ? null : firstSeed.toString());
+        played.put("hasReplayed", hasReplayed);
         played.put("listed", listed);
         played.put("bound", commonest);
         played.put("bounds", new ArrayList<>(drawsByBound.keySet()));

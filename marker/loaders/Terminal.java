@@ -76,6 +76,7 @@ final class Terminal {
                     return starve();
                 }
                 linesRead++;
+                Host.noteTyping();
                 line = (typed + "\n").getBytes(UTF_8);
             }
             int count = Math.min(length, line.length);

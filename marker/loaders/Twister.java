@@ -36,7 +36,7 @@ final class Twister {
         next = 0;
     }
 
-    int bits() {
+    private int bits() {
         if (next == SIZE) {
             twist();
         }

@@ -8,9 +8,10 @@ from __future__ import annotations
 import os
 import sys
 
+# It is first, since it notes which modules the interpreter starts with.
+import loader_program
 import loader_dice
 import loader_host
-import loader_program
 from loader_console import Console
 from loader_die import sample_die
 from loader_messages import Order, receive, send
@@ -24,14 +25,14 @@ class Stop(BaseException):
 
 
 class Run:
-    def __init__(self, order: Order, script: list[loader_dice.Part], seed: int) -> None:
+    def __init__(self, order: Order, parts: list[loader_dice.Part], seed: int) -> None:
         loader_program.forget_last_run()
         self.order = order
         self.ending = ""
         self.stops = 0
         self.results: dict[str, object] = {}
-        self.console = Console(order["input"], int(order["kept"][0]), self.stop)
-        loader_dice.load(order, script, seed, self.stop)
+        self.console = Console(order["input"], order.number("kept"), self.stop)
+        self.script = loader_dice.load(order, parts, seed, self.stop)
         loader_host.reset_clock()
 
     def stop(self, ending: str) -> None:
@@ -55,9 +56,9 @@ class Run:
     def start(self) -> None:
         order = self.order
         name = "submission" if order["faces"] else "__main__"
-        names = loader_program.execute(order["entry"][0], name, order["args"], order["folders"])
+        names = loader_program.execute(order, name)
         if order["faces"]:
-            self.results.update(sample_die(names, order["sides"], order["faces"]))
+            self.results.update(sample_die(self.script, names, order["sides"], order["faces"]))
 
     def wind_up(self) -> None:
         loader_program.wait_for_threads(lambda: bool(self.ending))
@@ -78,7 +79,7 @@ class Run:
             ending=self.ending or "finished",
             isSpent=is_spent,
             **self.console.summary(),
-            **loader_dice.summary(),
+            **self.script.summary(),
             **self.results,
         )
         if is_spent:
@@ -96,9 +97,9 @@ def serve() -> None:
     send()
     while True:
         order = receive()
-        script = loader_dice.script_of(order)
+        parts = loader_dice.parts_of(order)
         for seed in order["seeds"]:
-            Run(order, script, int(seed)).play()
+            Run(order, parts, int(seed)).play()
 
 
 serve()

@@ -7,6 +7,7 @@ import os
 import sys
 from typing import Any, Callable
 
+from loader_host import note_typing
 from loader_messages import receive, send
 
 MAX_OUTPUT = 20_000_000
@@ -98,6 +99,7 @@ class Console:
         typed = self.typed_line()
         if typed is not None:
             self.lines_read += 1
+            note_typing()
             return f"{typed}\n".encode()
         self.reads_past_end += 1
         self.screen.room = min(self.screen.room, MAX_OUTPUT_WHEN_STARVED)

@@ -13,22 +13,38 @@ from typing import Any, Callable
 from loader_program import FOLDER, has_threads
 
 START_NS = 1_735_732_800 * 10**9
-STEP_NS = 10**6
+# Host.java says how the clock moves.
+FIRST_STEP_NS = 1000
+LAST_STEP_NS = 10**6
+STEP_GROWTH = 1000
+TYPING_NS = 10**9
 MAX_NAP = 0.05
 TERMINAL_COMMANDS = ("", "cls", "clear", "pause", "color", "title", "chcp")
 
 real = dict(vars(time), system=os.system, open=open)
 now_ns = START_NS
+step_ns = FIRST_STEP_NS
 
 
 def reset_clock() -> None:
+    global now_ns, step_ns
+    now_ns, step_ns = START_NS, FIRST_STEP_NS
+
+
+def note_seeding() -> None:
+    global step_ns
+    step_ns = FIRST_STEP_NS
+
+
+def note_typing() -> None:
     global now_ns
-    now_ns = START_NS
+    now_ns += TYPING_NS
 
 
 def read_ns() -> int:
-    global now_ns
-    now_ns += STEP_NS
+    global now_ns, step_ns
+    now_ns += step_ns
+    step_ns = min(step_ns + step_ns // STEP_GROWTH, LAST_STEP_NS)
     return now_ns
 
 
@@ -43,6 +59,8 @@ def monotonic() -> Any:
 
 def sleep(seconds: float) -> None:
     global now_ns
+    if seconds < 0:
+        real["sleep"](seconds)
     now_ns += int(seconds * 1e9)
     # Threads may count on a sleep to take their turns.
     if has_threads():

@@ -22,6 +22,9 @@ class Order:
     def __getitem__(self, name: str) -> list[str]:
         return self.fields.get(name, [])
 
+    def number(self, name: str) -> int:
+        return int(self.fields[name][0])
+
 
 def receive() -> Order:
     """Waits for an order, and ends the process if the marker has gone."""

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+import sys
+
+# A student's module cannot take the place of these. It can of any that only we have imported.
+BUILT_IN = {*sys.modules, *sys.builtin_module_names}
+
 import __future__
 import atexit
 import functools
 import os
-import sys
 import threading
 import types
 from importlib.machinery import SourceFileLoader
 from typing import Any, Callable
+
+from loader_messages import Order
 
 FOLDER = os.getcwd()
 LIBRARIES = sys.path[1:]
@@ -29,14 +35,24 @@ LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 library_code = SourceFileLoader.get_code
 kept_modules: set[str] = set()
 unpatched: dict[str, dict[str, Any]] = {}
+shadowed: dict[str, types.ModuleType] = {}
 # Held so that the loader's own names outlive its place in sys.modules.
 LOADER = sys.modules["__main__"]
 
 
 @functools.lru_cache(maxsize=None)
-def code_of(path: str) -> Any:
-    with open(path, "rb") as source:
-        return compile(source.read(), path, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
+def code_of(path: str, text: str | bytes | None = None) -> Any:
+    if text is None:
+        with open(path, "rb") as source:
+            text = source.read()
+    return compile(text, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
+
+
+@functools.lru_cache(maxsize=None)
+def modules_in(folder: str) -> list[str]:
+    names = os.listdir(folder) if os.path.isdir(folder) else []
+    packages = [name for name in names if os.path.exists(os.path.join(folder, name, "__init__.py"))]
+    return list({*packages, *(name[:-3] for name in names if name.endswith(".py"))} - BUILT_IN)
 
 
 def install() -> None:
@@ -56,6 +72,8 @@ def is_kept(name: str) -> bool:
 
 
 def forget_last_run() -> None:
+    sys.modules.update(shadowed)
+    shadowed.clear()
     for name, members in unpatched.items():
         sys.modules[name].__dict__.update(members)
     if len(sys.modules) != len(kept_modules):
@@ -69,15 +87,17 @@ def forget_last_run() -> None:
     os.chdir(FOLDER)
 
 
-def execute(entry: str, name: str, args: list[str], folders: list[str]) -> dict[str, Any]:
-    """Runs a file as the module of this name. It may import from any folder of the submission."""
+def execute(order: Order, name: str) -> dict[str, Any]:
+    """Runs the entry as the module of this name. It may import from any folder of the submission."""
+    [entry] = order["entry"]
     path = os.path.join(FOLDER, entry)
-    sys.argv = [path, *args]
-    sys.path = [os.path.dirname(path), FOLDER, *LIBRARIES, *(os.path.join(FOLDER, each) for each in folders)]
+    sys.argv = [path, *order["args"]]
+    sys.path = [os.path.dirname(path), *LIBRARIES, FOLDER, *(os.path.join(FOLDER, each) for each in order["folders"])]
+    shadowed.update({own: sys.modules.pop(own) for own in modules_in(sys.path[0]) if own in sys.modules})
     module = sys.modules[name] = types.ModuleType(name)
     module.__file__ = path
     module.__package__ = os.path.dirname(entry).replace("/", ".")
-    exec(code_of(path), vars(module))
+    exec(code_of(path, *order["driver"]), vars(module))
     return vars(module)
 
 

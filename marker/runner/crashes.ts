@@ -28,7 +28,10 @@ const NOT_ITS_FAULT: readonly (readonly [RegExp, Cause])[] = [
   [/UnicodeDecode|MalformedInput|unknown encoding/, "needs-encoding"],
   [/Index 0 out of bounds for length 0|IndexOutOfBounds.*\bargs\[|\bargv\b/, "needs-arguments"],
   [/\bioctl\b|\btermios\b|curses|\/dev\/tty|fileno/, "needs-terminal"],
-  [/'(?:windll|startfile)'|unsupported locale|'C' locale/, "needs-system"],
+  [
+    /'(?:windll|startfile)'|unsupported locale|'C' locale|Read-only file system|unreachable|name resolution|UnknownHost/,
+    "needs-system",
+  ],
 ];
 const PYTHON_2 = /Missing parentheses in call|raw_input|xrange/;
 

@@ -65,6 +65,7 @@ function programOf(
     runEach: (plan, seeds) =>
       entry ? loader.runEach(entry, plan, seeds) : Promise.reject(new Stop("no-program", NO_MAIN)),
     sampleDie: die ? (sides, fractions, typist) => loader.sampleDie(die, sides, fractions, typist) : null,
+    seeding: () => loader.seedings.get(entry ?? "") ?? loader.seedings.get(die ?? "") ?? null,
     hasTimedOut: () => loader.overdue.has(entry ?? ""),
   };
 }

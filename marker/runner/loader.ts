@@ -39,6 +39,8 @@ type Listed = [bound: number, fraction: number | string];
 type Reply = Omit<Result, "error" | "excuse" | "firstDraws"> & {
   crash?: Crash;
   isSpent: boolean;
+  firstSeed: string | null;
+  hasReplayed: boolean;
   listed: Listed[];
 };
 
@@ -57,6 +59,11 @@ const TIMED_OUT: Result = {
   isStarved: false,
   linesRead: 0,
 };
+
+/** A seed that is not written in the source comes from the clock or the input. */
+function isSeedIn(sources: readonly SourceFile[], seed: string): boolean {
+  return sources.some(({ text, isGiven }) => !isGiven && text.match(/\d+|[a-z]+/gi)?.includes(seed));
+}
 
 function isOverdue(run: Played | undefined): boolean {
   return run?.ending === "timed-out" || run?.ending === "stalled";
@@ -95,6 +102,7 @@ function fieldsOf(plan: Plan): Message {
 export class Loader {
   /** The entries that have used up their time. */
   readonly overdue: Set<string> = new Set();
+  readonly seedings: Map<string, "fixed" | "repeated"> = new Map();
   private child: Helper | undefined;
   /** Whether the program has left anything behind, so that its runs must be sent one at a time. */
   private isUntidy = false;
@@ -122,7 +130,7 @@ export class Loader {
   }
 
   /** Null if the process ended. */
-  private async result(child: Helper, plan: Plan, isAlone: boolean): Promise<Result | null> {
+  private async result(child: Helper, entry: string, plan: Plan, isAlone: boolean): Promise<Result | null> {
     const stray = (): string => (isAlone ? this.folder.takeStrayOutput() : "");
     let transcript = "";
     const reply = await child.reply<Reply>((plan.patience ?? 1) * this.timeoutMs, (message) => {
@@ -137,12 +145,19 @@ export class Loader {
     const whole = transcript + stray() + reply.output;
     reply.output = startAndEnd(whole, plan.keptOutput ?? KEPT_OUTPUT);
     reply.isCut ||= reply.output.length < whole.length;
-    const { crash: _crash, isSpent: _isSpent, listed, ...played } = reply;
+    const { crash: _crash, isSpent: _isSpent, listed, firstSeed, hasReplayed, ...played } = reply;
+    if (hasReplayed) this.seedings.set(entry, "repeated");
+    else if (firstSeed && !this.seedings.has(entry) && isSeedIn(this.built.sources, firstSeed))
+      this.seedings.set(entry, "fixed");
     return { ...played, firstDraws: listed.map(describeDraw), ...outcomeOf(reply, plan, this.built) };
   }
 
   /** Runs the seeds for as long as one process lasts. Gives nothing if one run may have spoiled the next. */
-  private async attempt(order: Message, plan: Plan, seeds: readonly number[]): Promise<Result[]> {
+  private async attempt(
+    order: Message & { entry: string },
+    plan: Plan,
+    seeds: readonly number[],
+  ): Promise<Result[]> {
     const child = await this.ready();
     let isOverfull = false;
     const watch = setInterval(() => {
@@ -153,7 +168,7 @@ export class Loader {
     try {
       child.send({ ...order, seeds });
       while (this.child && results.length < seeds.length)
-        results.push(await this.result(child, plan, seeds.length === 1));
+        results.push(await this.result(child, order.entry, plan, seeds.length === 1));
     } finally {
       clearInterval(watch);
     }

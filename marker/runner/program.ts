@@ -85,6 +85,8 @@ export interface Program {
   sampleDie:
     | ((sides: number | null, fractions: readonly number[], typist?: Typist) => Promise<DieSample>)
     | null;
+  /** What its runs have shown of its own seeds: one that is written in its source, or one that was used twice. */
+  seeding(): "fixed" | "repeated" | null;
   /** Whether any of its runs has used up its time, as another would again. */
   hasTimedOut(): boolean;
 }

@@ -43,7 +43,8 @@ export function buildPython(installed: Installed, sources: readonly SourceFile[]
   );
   const fields = {
     folders: [...new Set(sources.map(({ name }) => dirname(name)))],
-    // Telling which thread draws would slow every other program.
+    // Either of these would slow every other program's draws.
+    maySeed: sources.some(({ text }) => text.includes("seed")) || undefined,
     mayUseThreads: sources.some(({ text }) => /thread/i.test(text)) || undefined,
   };
   return {

@@ -14,7 +14,10 @@ const chiSquared = (values, chances) =>
 const CHI_SQUARED_LIMIT = 25.7;
 
 describe.each([
-  ["Java", java("for (int i = Integer.parseInt(args[0]); i > 0; i--) say(new Random(7).nextInt(6));")],
+  [
+    "Java",
+    java("Random r = new Random(7); for (int i = Integer.parseInt(args[0]); i > 0; i--) say(r.nextInt(6));"),
+  ],
   [
     "Python",
     python(

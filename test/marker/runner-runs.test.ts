@@ -130,7 +130,7 @@ test.each([
     java(`say(LocalDateTime.now()); long start = System.currentTimeMillis(); Thread.sleep(60_000); TimeUnit.HOURS.sleep(1);
       say(new Date().getTime() - start); say(Calendar.getInstance().get(Calendar.YEAR)); say(System.nanoTime() - System.nanoTime());
       say(LocalTime.now(ZoneId.of("+02")).getHour()); say(Year.now(Clock.systemUTC()));`),
-    "2025-01-01T12:00:00.001\n3660001\n2025\n-1000000\n15\n2025",
+    "2025-01-01T12:00:00.000001\n3660000\n2025\n-1005\n15\n2025",
   ],
   [
     python(`import datetime, getpass, os, shutil, time
@@ -138,7 +138,7 @@ print(datetime.datetime.now(), datetime.date.today(), time.strftime("%H"), isins
 start = time.monotonic()
 time.sleep(60)
 print(round(time.perf_counter() - start, 3), os.get_terminal_size().columns, shutil.get_terminal_size().lines, os.getlogin(), getpass.getuser())`),
-    "2025-01-01 12:00:00.001000 2025-01-01 12 True\n60.001 80 24 student student",
+    "2025-01-01 12:00:00.000001 2025-01-01 12 True\n60.0 80 24 student student",
   ],
 ])("the clock, the terminal and the login are alike in every run: %#", async (files, printed) => {
   expect(await threeRuns(files)).toEqual(thrice(printed));

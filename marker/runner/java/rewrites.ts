@@ -7,18 +7,20 @@ const TIMES = "(Instant|Year|YearMonth|Local(?:Date|Time|DateTime)|(?:Zoned|Offs
 
 /**
  * A class that a student may have written, which switches the rewrite off; what is matched, perhaps after its package;
- * and what takes its place. None adds or removes a line, so messages keep the student's own line numbers.
+ * and what takes its place.
  */
 const REWRITES: readonly (readonly [string, RegExp, string])[] = [
   ["Math", /import +static +java\.lang\.(?:Strict)?Math\.\*;/, "$& import static chalkdice.Dice.random;"],
-  ["Math", /(?:Strict)?Math *(\.|::) *random\b/, "chalkdice.Dice$1random"],
+  ["Math", /(?:Strict)?Math(\.|::)random\b/, "chalkdice.Dice$1random"],
   // Imported, our Dice would hide a student's own.
   ["", /import +java\.[\w.]+\.(?:(?:ThreadLocal|Secure|Splittable)Random|Console) *;/, ""],
-  ["", /(?:ThreadLocal|Secure|Splittable)Random\b/, "chalkdice.Dice"],
+  ["", /ThreadLocalRandom\b/, "chalkdice.Dice.Local"],
+  ["", /SecureRandom\b/, "chalkdice.Dice.Secure"],
+  ["", /SplittableRandom\b/, "chalkdice.Dice"],
   ["", /(new|extends)(\s+)java\.util\.Random\b/, "$1$2chalkdice.Dice"],
   ["Random", /(new|extends)(\s+)Random\b/, "$1$2chalkdice.Dice"],
   ["Random", /Random::new/, "chalkdice.Dice::new"],
-  ["RandomGenerator", /RandomGenerator\.(?:getDefault\(\)|of\("\w*"\))/, "chalkdice.Dice.current()"],
+  ["RandomGenerator", /RandomGenerator\.(?:getDefault\(\)|of\("\w*"\))/, "new chalkdice.Dice()"],
   ["Collections", /import +static +java\.util\.Collections\.\*;/, "$& import static chalkdice.Dice.shuffle;"],
   ["Collections", /Collections(\.|::)shuffle\b/, "chalkdice.Dice$1shuffle"],
   ["System", /System(\.|::)(exit|currentTimeMillis|nanoTime)\b/, "chalkdice.Host$1$2"],
@@ -39,6 +41,16 @@ export function withoutTextAndComments(source: string): string {
   );
 }
 
+/** Allows white space around a dot. Its line breaks are put after the replacement, so that later lines keep their numbers. */
+function rewrite(text: string, [, pattern, replacement]: (typeof REWRITES)[number]): string {
+  const spaced = `(?:java\\.(?:[a-z]+\\.)+)?(${pattern.source})`.replace(/(?<!\[)\\\.|::/g, "\\s*$&\\s*");
+  return text.replace(new RegExp(`${NOT_CODE.source}|\\b${spaced}`, "g"), (whole, found?: string) => {
+    if (found === undefined) return whole;
+    const replaced = found.replace(/\s*(\.|::)\s*/g, "$1").replace(pattern, replacement);
+    return replaced + "\n".repeat(whole.split("\n").length - replaced.split("\n").length);
+  });
+}
+
 /** The sources, with our generators, clock and console in place of the library's. */
 export function rewritten(sources: readonly SourceFile[]): SourceFile[] {
   const code = sources.map(({ text }) => withoutTextAndComments(text)).join("\n");
@@ -46,11 +58,6 @@ export function rewritten(sources: readonly SourceFile[]): SourceFile[] {
     [...code.matchAll(/\b(?:class|interface|record|enum)\s+(\w+)/g)].map(([, name]) => name),
   );
   const rewrites = REWRITES.filter(([name]) => !ownClasses.has(name));
-  const rewrite = (text: string, [, pattern, replacement]: (typeof REWRITES)[number]): string =>
-    text.replace(
-      new RegExp(`${NOT_CODE.source}|\\b(?:java\\.(?:[a-z]+\\.)+)?(${pattern.source})`, "g"),
-      (whole, found?: string) => found?.replace(pattern, replacement) ?? whole,
-    );
   return sources.map((source) => ({ ...source, text: rewrites.reduce(rewrite, source.text) }));
 }
 
