@@ -2,6 +2,7 @@ import { stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { quoted } from "../src/text/excerpt.ts";
 import { listed } from "../src/text/words.ts";
+import { cueIn } from "./choice.ts";
 import { filesInFolder } from "./downloads/files.ts";
 import { readCases } from "./like/cases.ts";
 import { markingLike } from "./like/index.ts";
@@ -59,7 +60,11 @@ export function chooseAssignment(options: Options, words: string[]): Assignment 
           await givenFiles(withPaths),
         ];
         console.error(`Running the solution, ${inert(solution.name)}`);
-        return { marking: await markingLike(solution, cases, given, runner), given, runner };
+        const marking = {
+          ...(await markingLike(solution, cases, given, runner)),
+          cue: await cueIn(solution.files),
+        };
+        return { marking, given, solution: solution.files, runner };
       },
     };
   }
@@ -79,6 +84,11 @@ export function chooseAssignment(options: Options, words: string[]): Assignment 
   return {
     paths: rest,
     teachersFiles: withPaths,
-    prepareDesk: async (runner) => ({ marking: builtIn, given: await givenFiles(withPaths), runner }),
+    prepareDesk: async (runner) => ({
+      marking: builtIn,
+      given: await givenFiles(withPaths),
+      solution: new Map(),
+      runner,
+    }),
   };
 }

@@ -1,6 +1,8 @@
+import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { greatest, sum } from "d3-array";
+import { sum } from "d3-array";
 import { at } from "../src/maths/at.ts";
+import { type Attempt, chosen } from "./choice.ts";
 import {
   type Marking,
   type MarkVerdict,
@@ -9,7 +11,7 @@ import {
   type TestMark,
   verdictOfTests,
 } from "./output/marks.ts";
-import type { Files, Language, Prepared, Runner } from "./runner/program.ts";
+import type { Files, Language, Program, Runner } from "./runner/program.ts";
 import { Stop } from "./runner/stop.ts";
 import type { Submission } from "./submissions.ts";
 import { WrongCall } from "./wrong-call.ts";
@@ -32,49 +34,69 @@ export interface Desk {
   marking: Marking;
   /** The teacher's files, which every run gets. */
   given: Files;
+  /** Empty for one of our own exercises. */
+  solution: Files;
   runner: Runner;
 }
 
-/** A folder may hold several programs. Any that passes will do; failing that, the likeliest stands. */
-async function markPrepared(
-  marking: Marking,
-  { programs }: Prepared,
-): Promise<Pick<Marked, "file" | "tests">> {
-  const attempts: Pick<Marked, "file" | "tests">[] = [];
-  for (const program of programs) {
-    const tests = await marksFor(marking.tests, () => marking.mark(program));
-    if (verdictOfTests(tests) === "pass") return { file: program.file, tests };
-    attempts.push({ file: program.file, tests });
-  }
-  // A program that passes some tests is surely the one for this exercise.
-  return greatest(attempts, ({ tests }) => sum(tests, ({ points }) => points)) ?? at(attempts, 0);
+const FIXED_SEED = "It sets a fixed seed, so it really prints the same each time that it is run.";
+const REPEATED_SEED =
+  "It uses one seed more than once, and equal seeds give equal draws. Is a generator made or seeded again, or from the clock, for each die?";
+
+function withSeedHint(tests: TestMark[], seeding: ReturnType<Program["seeding"]>): TestMark[] {
+  return tests.map((test) => {
+    if (test.verdict === "pass") return seeding === "fixed" ? { ...test, hint: FIXED_SEED } : test;
+    // It explains wrong results better than any guess from the results themselves.
+    return seeding === "repeated" ? { ...test, hint: REPEATED_SEED } : test;
+  });
 }
 
-async function markOne(
-  { marking, given, runner }: Desk,
-  { name, files, problem }: Submission,
-): Promise<Marked> {
-  let language: Marked["language"] = null;
-  let prepared: Prepared | undefined;
-  let file: string | null = null;
-  let tests: TestMark[];
+/** The solution may lie in a student's folder. It is marked only where it is named as the submission. */
+function withoutSolution(files: Files, solution: Files): Files {
+  const teachers = new Set([...solution.values()].map((path) => realpathSync(path)));
+  const own = new Map([...files].filter(([, path]) => !teachers.has(realpathSync(path))));
+  return own.size === 0 ? files : own;
+}
+
+async function attemptsAt({ marking, given, solution, runner }: Desk, files: Files): Promise<Attempt[]> {
+  const { programs, unbuilt, stop } = await runner.prepare({
+    files: withoutSolution(files, solution),
+    given,
+    solution,
+  });
+  try {
+    const attempts: Attempt[] = [];
+    for (const program of programs) {
+      const tests = await marksFor(marking.tests, () => marking.mark(program));
+      attempts.push({ ...program, tests: withSeedHint(tests, program.seeding()) });
+    }
+    return [...attempts, ...unbuilt.map((each) => ({ ...each, tests: stoppedBy(each.stop, marking.tests) }))];
+  } finally {
+    await stop();
+  }
+}
+
+async function markOne(desk: Desk, { name, files, problem }: Submission): Promise<Marked> {
+  const markedAs = (
+    { language, file, tests }: Pick<Marked, "language" | "file" | "tests">,
+    hadChoice: boolean,
+  ): Marked => {
+    const [points, of] = [sum(tests, (test) => test.points), sum(tests, (test) => test.of)];
+    return { name, language, file, hadChoice, verdict: verdictOfTests(tests), points, of, tests };
+  };
   try {
     if (problem) throw new Stop("unopened", problem);
-    prepared = await runner.prepare({ files, given, cue: marking.cue });
-    language = prepared.language;
-    ({ file, tests } = await markPrepared(marking, prepared));
+    const attempts = await attemptsAt(desk, files);
+    return markedAs(chosen(attempts, desk.marking), attempts.length > 1);
   } catch (error) {
     if (error instanceof WrongCall) throw error;
     // Whatever else goes wrong with one submission, the rest of the class is still marked.
     const stop = error instanceof Stop ? error : new Stop("not-run", `It could not be marked: ${error}`);
-    language ??= stop.language;
-    tests = stoppedBy(stop, marking.tests);
-  } finally {
-    await prepared?.stop();
+    return markedAs(
+      { language: stop.language, file: null, tests: stoppedBy(stop, desk.marking.tests) },
+      false,
+    );
   }
-  const [points, of] = [sum(tests, (test) => test.points), sum(tests, (test) => test.of)];
-  const hadChoice = (prepared?.programs.length ?? 0) > 1;
-  return { name, language, file, hadChoice, verdict: verdictOfTests(tests), points, of, tests };
 }
 
 /** Marks the submissions side by side. */
@@ -84,13 +106,18 @@ export async function markAll(
   onMarked: (marked: Marked) => void,
 ): Promise<Marked[]> {
   const results: Marked[] = [];
-  const waiting = submissions.entries();
+  // A generator closes when one worker throws, so the others take no more.
+  const waiting = (function* () {
+    yield* submissions.entries();
+  })();
   const work = async (): Promise<void> => {
     for (const [index, submission] of waiting) {
       results[index] = await markOne(desk, submission);
       onMarked(at(results, index));
     }
   };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  const workers = Array.from({ length: availableParallelism() }, work);
+  await Promise.allSettled(workers);
+  await Promise.all(workers);
   return results;
 }

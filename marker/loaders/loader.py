@@ -8,10 +8,9 @@ from __future__ import annotations
 import os
 import sys
 
-# It is first, since it notes which modules the interpreter starts with.
-import loader_program
 import loader_dice
 import loader_host
+import loader_program
 from loader_console import Console
 from loader_die import sample_die
 from loader_messages import Order, receive, send

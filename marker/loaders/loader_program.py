@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-import sys
-
-# A student's module cannot take the place of these. It can of any that only we have imported.
-BUILT_IN = {*sys.modules, *sys.builtin_module_names}
-
 import __future__
 import atexit
 import functools
 import os
+import sys
 import threading
 import types
 from importlib.machinery import SourceFileLoader
@@ -28,6 +24,8 @@ STATEFUL = ("logging", "concurrent", "unittest", "fileinput", "colorama")
 SINGLE_USE = ("asyncio", "multiprocessing")
 # A program, or a teacher's driver, may put its own functions in these.
 PATCHABLE = ("builtins", "random", "time", "os")
+# Python starts with these, so a student's module cannot take their place. It can take any other's.
+BUILT_IN = {*sys.builtin_module_names, "abc", "codecs", "encodings", "io", "os", "site", "stat", "__main__"}
 POLL_SECONDS = 0.01
 
 # Python before 3.14 would evaluate annotations, and so refuse some that a newer one takes.

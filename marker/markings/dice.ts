@@ -128,6 +128,7 @@ export const dice: Marking = { name: "dice", cue: /\bdi[c]?e\b/gi, tests: TESTS,
 export function withDieTests(marking: Marking): Marking {
   return {
     ...marking,
+    optionalTests: TESTS,
     async mark(program) {
       const hasDie = program.sampleDie && program.language === "java";
       const ofDie = hasDie ? await marksFor(TESTS, () => markDie(program)) : [];

@@ -99,7 +99,7 @@ const hasSpareDraws = ({ draws }: Played): boolean => draws > ASSIGNED_PIG.lengt
 
 export const pig: Declaration<Rules> = {
   name: "pig",
-  cue: /\bpig\b|\broll|\b20\b/gi,
+  cue: /\bpig\b|score|\bw[io]n|\blos[et]|\b20\b/gi,
   tests: [DICE, SCORE, BOUND, ONES],
   figures: {
     score: { say: (score) => `the score is ${score}` },

@@ -32,6 +32,8 @@ export interface Marking {
   /** Words in the source of a program for it, to tell that from others in the same folder. */
   cue?: RegExp;
   tests: readonly Test[];
+  /** Tests that only some submissions take. */
+  optionalTests?: readonly Test[];
   /** Whether the tests were found in a solution, so that the teacher has yet to see them. */
   isFromSolution?: boolean;
   /** A `Stop` gives every test its verdict. */

@@ -48,9 +48,10 @@ export function outcomeOf(
   if (!crash) return { ending, error: "", excuse: null };
 
   const { message, file = "", line = 0 } = crash;
-  const source = sources.find(({ name }) => basename(name) === basename(file))?.text ?? "";
-  const code = source.split(/\r\n?|\n/)[line - 1]?.trim();
-  const where = code === undefined ? "" : ` (${basename(file)}, line ${line}: ${code})`;
+  const source = sources.find(({ name }) => basename(name) === basename(file));
+  // The teacher's own lines may hold the answers.
+  const code = source?.isGiven ? "" : `: ${source?.text.split(/\r\n?|\n/)[line - 1]?.trim() ?? ""}`;
+  const where = source ? ` (${basename(file)}, line ${line}${code})` : "";
   const error = `${message}${where}`.slice(0, MAX_ERROR);
   // Loaded dice may never give the value that would end the recursion.
   const rollsAgain =
@@ -60,7 +61,7 @@ export function outcomeOf(
 
   const version = PYTHON_2.test(error)
     ? "It is written in Python 2."
-    : needsNewer(installed, message, message.startsWith("SyntaxError") ? source : "");
+    : needsNewer(installed, message, message.startsWith("SyntaxError") ? (source?.text ?? "") : "");
   if (version) return { ending, error, excuse: { cause: "needs-version", said: version } };
   const cause = NOT_ITS_FAULT.find(([pattern]) => pattern.test(error))?.[1] ?? (isStarved && "wants-input");
   return { ending, error, excuse: cause ? { cause, said: `${CAUSES[cause].title}.` } : null };

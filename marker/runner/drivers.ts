@@ -1,42 +1,49 @@
 import { basename } from "node:path";
-import type { Files, Language } from "./program.ts";
-import { isUsedIn, type SourceFile, sourcesIn } from "./sources.ts";
+import type { Language } from "./program.ts";
+import { languageOf, type SourceFile, uses } from "./sources.ts";
 import { Stop } from "./stop.ts";
 
 const NAMES: Record<Language, string> = { java: "Java", python: "Python" };
 /** In Python, a line at the margin that does more than define something. */
 const HAS_MAIN: Record<Language, RegExp> = {
   java: /\bvoid\s+main\s*\(/,
-  python: /^(?:(?:if|for|while|with|try)\b|[\w.]+\()/m,
+  python: /^(?:(?:if|for|while|with|try|assert)\b|[\w.]+\()/m,
 };
 
-/** A teacher's file with a main is a driver, unless another file uses it as a library. */
-function driversAmong(sources: readonly SourceFile[], language: Language): SourceFile[] {
-  return sources.filter(
-    (source) => source.isGiven && HAS_MAIN[language].test(source.text) && !isUsedIn(sources, source),
+function isReplaced({ name }: SourceFile, teachers: readonly SourceFile[]): boolean {
+  return teachers.some((source) => basename(source.name) === basename(name));
+}
+
+/**
+ * A teacher's main is a driver if it uses the work, and none of the teacher's other files uses it. The work is the
+ * student's sources and the solution's, so that a student who misnames a file still meets the driver.
+ */
+export function driversAmong(teachers: readonly SourceFile[], work: readonly SourceFile[]): SourceFile[] {
+  return teachers.filter(
+    (source) =>
+      HAS_MAIN[languageOf(source)].test(source.text) &&
+      work.some((each) => !isReplaced(each, teachers) && uses(source, each)) &&
+      !teachers.some((other) => uses(other, source)),
   );
 }
 
-/** The student's sources joined with the teacher's, and those of them whose mains may be run. */
-export async function withGiven(
-  own: readonly SourceFile[],
-  given: Files,
+/** The student's sources in one language, joined with the teacher's. */
+export function withGiven(
   language: Language,
-): Promise<{ sources: SourceFile[]; runnable: SourceFile[] }> {
-  const teachers = await sourcesIn(given, language, true);
-  const kept = own.filter(({ name }) => !teachers.some((source) => basename(source.name) === basename(name)));
+  own: readonly SourceFile[],
+  teachers: readonly SourceFile[],
+  drivers: readonly SourceFile[],
+): SourceFile[] {
+  const kept = own.filter((source) => !isReplaced(source, teachers));
   // The teacher's own work would earn the marks.
   if (kept.length === 0)
     throw new Stop("no-program", "The teacher's files take the place of all its sources.");
-  const sources = [...kept, ...teachers];
-  const drivers = driversAmong(sources, language);
-  if (drivers.length > 0) return { sources, runnable: drivers };
-  const other = language === "java" ? "python" : "java";
-  const [foreign] = driversAmong(await sourcesIn(given, other, true), other);
-  if (foreign)
+  const [driver] = drivers;
+  if (driver && !drivers.some((each) => languageOf(each) === language))
     throw new Stop(
       "no-program",
-      `It is in ${NAMES[language]}, and the driver ${foreign.name} is in ${NAMES[other]}.`,
+      `It is in ${NAMES[language]}, and the driver ${driver.name} is in ${NAMES[languageOf(driver)]}.`,
     );
-  return { sources, runnable: kept };
+  const given = teachers.filter((source) => languageOf(source) === language);
+  return [...kept, ...given.map((source) => ({ ...source, isDriver: drivers.includes(source) }))];
 }

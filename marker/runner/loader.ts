@@ -30,6 +30,8 @@ export interface Built {
   /** What its loader needs to know to run an entry. */
   fieldsFor(entry: string): Message;
   mains: { entry: string; source: SourceFile }[];
+  /** Sources that were left out, and why. */
+  broken: { source: SourceFile; stop: Stop }[];
   die: string | undefined;
 }
 
@@ -214,7 +216,12 @@ export class Loader {
     return { ...played, made: made.map(Number), rolled: rolled.map(Number), flaws };
   }
 
-  async stop(): Promise<void> {
+  async close(): Promise<void> {
+    await this.stop();
+    this.folder.close();
+  }
+
+  private async stop(): Promise<void> {
     const { child } = this;
     this.child = undefined;
     await child?.stop();

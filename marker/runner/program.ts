@@ -1,4 +1,4 @@
-import type { Cause } from "./stop.ts";
+import type { Cause, Stop } from "./stop.ts";
 
 /** Fractions in [0, 1) that are drawn over and over, for `draws` draws or else for ever. */
 export interface ScriptPart {
@@ -70,11 +70,17 @@ export interface DieSample extends Played {
 
 export type Language = "java" | "python";
 
-/** A student's program, ready to be run many times. */
-export interface Program {
+/** A part of a submission that may be the program that was set. */
+export interface Candidate {
   language: Language;
   /** The source that holds its main, or null where that is a driver or there is none. */
   file: string | null;
+  /** Its source, and the student's others that it uses. */
+  text: string;
+}
+
+/** A student's program, ready to be run many times. */
+export interface Program extends Candidate {
   /** Whether its main is the teacher's driver. */
   isDriven: boolean;
   /** Null where there is no main method. */
@@ -96,22 +102,23 @@ export type Files = ReadonlyMap<string, string>;
 
 export interface Submitted {
   files: Files;
-  /** The teacher's files. Their names and their mains win over the student's. */
+  /** The teacher's files. Their names win over the student's, and a driver among them over the student's mains. */
   given?: Files;
-  /** Words in the source of a program for the exercise, to tell it from others in the same folder. */
-  cue?: RegExp;
+  /** It is never run here. It shows which of the teacher's files are drivers. */
+  solution?: Files;
 }
 
 export interface Prepared {
-  language: Language;
-  /** One for each main, the likeliest first, or else one that cannot run. They share a process: run one at a time. */
+  /** One for each main, or else one that cannot run. They may share a process: run one at a time. */
   programs: Program[];
+  /** Sources that could not be made ready, and why. */
+  unbuilt: (Candidate & { stop: Stop })[];
   /** Ends the process and deletes its folders. */
   stop(): Promise<void>;
 }
 
 export interface Runner {
-  /** Throws a `Stop` for a submission that cannot be run. */
+  /** Throws a `Stop` if nothing in the submission can be run. */
   prepare(submitted: Submitted): Promise<Prepared>;
   close(): void;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { basename, dirname } from "node:path/posix";
 import { type Built, loaderPath } from "./loader.ts";
 import type { Installed } from "./newer.ts";
-import { isUsedIn, type SourceFile } from "./sources.ts";
+import { type SourceFile, uses } from "./sources.ts";
 import { Stop } from "./stop.ts";
 
 const OLDEST = 8;
@@ -36,10 +36,12 @@ export function textToRun({ text, isLegacy }: SourceFile): string | null {
 }
 
 export function buildPython(installed: Installed, sources: readonly SourceFile[]): Built {
-  const scripts = sources.filter(
-    (source) =>
-      source.text.includes("__main__") ||
-      (basename(source.name) !== "__init__.py" && !isUsedIn(sources, source)),
+  const scripts = sources.filter((source) =>
+    source.isGiven
+      ? source.isDriver
+      : source.text.includes("__main__") ||
+        (basename(source.name) !== "__init__.py" &&
+          !sources.some((other) => !other.isGiven && uses(other, source))),
   );
   const fields = {
     folders: [...new Set(sources.map(({ name }) => dirname(name)))],
@@ -52,7 +54,12 @@ export function buildPython(installed: Installed, sources: readonly SourceFile[]
     sources,
     argsIn: () => ["-s", "-B", "-Xutf8", "-Wignore", loaderPath("loader.py")],
     readable: [loaderPath(".")],
-    fieldsFor: () => fields,
+    // A driver is not in the folder, where the student's code could read it.
+    fieldsFor: (entry) => ({
+      ...fields,
+      driver: sources.find(({ name, isDriver }) => isDriver && name === entry)?.text,
+    }),
+    broken: [],
     mains: (scripts.length > 0 ? scripts : sources).map((source) => ({ entry: source.name, source })),
     die: sources.find(({ text, isGiven }) => !isGiven && /^class Dic?e\b/m.test(text))?.name,
   };

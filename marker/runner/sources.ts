@@ -2,10 +2,9 @@ import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding.js";
-import { greatest, sum } from "d3-array";
 import { listed } from "../../src/text/words.ts";
+import { classesIn, withoutTextAndComments } from "./java/rewrites.ts";
 import type { Files, Language } from "./program.ts";
-import { Stop } from "./stop.ts";
 
 export interface SourceFile {
   /** Within the submission. */
@@ -13,14 +12,18 @@ export interface SourceFile {
   text: string;
   /** Whether it is the teacher's. */
   isGiven: boolean;
+  isDriver?: boolean;
   /** Whether it is in no form of Unicode, so that Windows-1252 was only a guess. */
   isLegacy: boolean;
 }
 
-const EXTENSIONS: Record<Language, string> = { java: ".java", python: ".py" };
 const MAX_SOURCE_BYTES = 1_000_000;
 
-function whyNoSource(files: Files): string {
+export function languageOf({ name }: SourceFile): Language {
+  return /\.java$/i.test(name) ? "java" : "python";
+}
+
+export function whyNoSource(files: Files): string {
   const names = [...files.keys()];
   if (names.length === 0) return "The submission is empty.";
   if (names.some((name) => /\.(?:zip|rar|7z|tar|gz|jar)$/i.test(name)))
@@ -28,26 +31,26 @@ function whyNoSource(files: Files): string {
   return `It has no Java or Python source, only ${listed(names.slice(0, 3).map((name) => basename(name)))}.`;
 }
 
-export function mentions(text: string, cue: RegExp | undefined): number {
-  return (cue && text.match(cue)?.length) ?? 0;
-}
-
-/** Whether another of the sources imports this one, or calls its class. */
-export function isUsedIn(sources: readonly SourceFile[], source: SourceFile): boolean {
-  const stem = basename(source.name)
+/** Whether a source imports or runs another, or names one of its classes. A teacher's may mean its twin in the other language. */
+export function uses(user: SourceFile, used: SourceFile): boolean {
+  if (user === used) return false;
+  const stem = basename(used.name)
     .replace(/\.\w+$/, "")
     .replace(/\W/g, "_");
-  const use = source.name.endsWith(".py")
-    ? `^\\s*(?:import .*|from [\\w.]*|from [.\\w]*\\. import .*)\\b${stem}\\b`
-    : `\\b${stem}\\.\\w+\\(|\\bnew ${stem}\\b`;
-  return sources.some((other) => other !== source && new RegExp(use, "m").test(other.text));
+  if (languageOf(user) === "python") {
+    const imports = `^\\s*(?:import .*|from [\\w.]*|from [.\\w]*\\. import .*)\\b${stem}\\b`;
+    const runs = `["']${stem}\\.py["']|(?:module|__import__)\\(["']${stem}["']`;
+    return new RegExp(`${imports}|${runs}`, "im").test(user.text);
+  }
+  const names = [stem.replace(/^./, (letter) => letter.toUpperCase()), ...classesIn(used.text)];
+  const words = new Set(withoutTextAndComments(user.text).match(/\w+/g));
+  return names.some((name) => words.has(name) && !classesIn(user.text).includes(name));
 }
 
-export async function sourcesIn(files: Files, language: Language, isGiven: boolean): Promise<SourceFile[]> {
+export async function sourcesIn(files: Files, isGiven: boolean = false): Promise<SourceFile[]> {
   const sources: SourceFile[] = [];
   for (const [name, path] of files) {
-    if (!name.toLowerCase().endsWith(EXTENSIONS[language]) || (await stat(path)).size > MAX_SOURCE_BYTES)
-      continue;
+    if (!/\.(?:java|py)$/i.test(name) || (await stat(path)).size > MAX_SOURCE_BYTES) continue;
     const bytes = await readFile(path);
     const isLegacy = !isUtf8(bytes) && !getBOMEncoding(bytes);
     sources.push({
@@ -58,19 +61,4 @@ export async function sourcesIn(files: Files, language: Language, isGiven: boole
     });
   }
   return sources;
-}
-
-/** The student's sources in the language that has most to say about the exercise. */
-export async function likeliestSources(
-  files: Files,
-  cue: RegExp | undefined,
-): Promise<{ language: Language; sources: SourceFile[] }> {
-  const found = [];
-  for (const language of ["java", "python"] as const) {
-    const sources = await sourcesIn(files, language, false);
-    if (sources.length > 0) found.push({ language, sources });
-  }
-  const best = greatest(found, ({ sources }) => sum(sources, ({ text }) => mentions(text, cue)));
-  if (!best) throw new Stop("no-program", whyNoSource(files));
-  return best;
 }

@@ -6,8 +6,9 @@ import { java, programIn, python, threeRuns, thrice } from "./runner-support.ts"
 /** The last line that the real language prints, or the name of what it throws. */
 function really(files) {
   const [name] = Object.keys(files);
-  const command = name.endsWith(".py") ? "python3" : "java";
-  const { stdout, stderr, status } = spawnSync(command, [name], { cwd: folderOf(files), encoding: "utf8" });
+  // A machine's own packages may import more as Python starts.
+  const [command, ...args] = name.endsWith(".py") ? ["python3", "-S", name] : ["java", name];
+  const { stdout, stderr, status } = spawnSync(command, args, { cwd: folderOf(files), encoding: "utf8" });
   return status === 0 ? stdout.trim() : stderr.match(/\w+(?:Error|Exception)\b/g).at(-1);
 }
 

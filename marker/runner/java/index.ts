@@ -1,12 +1,12 @@
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Message } from "../helper.ts";
 import type { Built } from "../loader.ts";
 import { needsNewer } from "../newer.ts";
-import { mentions, type SourceFile } from "../sources.ts";
+import { type SourceFile, uses } from "../sources.ts";
 import { Stop } from "../stop.ts";
 import { ABSTRACT, type ClassFile, entryOf, PRIVATE, readClassFile, STATIC } from "./class-file.ts";
-import { type Compiler, compiledName, QUICK_JVM } from "./compiler.ts";
+import { type CompileError, type Compiler, compiledName, QUICK_JVM } from "./compiler.ts";
 import { inDriversPackage, rewritten, withoutTextAndComments } from "./rewrites.ts";
 import { madeResettable, resettableFor } from "./statics.ts";
 
@@ -16,9 +16,8 @@ const STUDENT_JVM = ["-Xmx256m", "-Djava.awt.headless=true", "-Duser.name=studen
 const NOT_ITS_FAULT =
   /package [\w.]+ does not exist(?<!package system does not exist)|duplicate class|preview feature/;
 
-/** Why the sources do not compile: through the student's fault only if they fail as they were handed in. */
-async function refusal(compiler: Compiler, files: readonly SourceFile[], folder: string): Promise<Stop> {
-  const [error] = await compiler.compile(files, folder);
+/** Why sources do not compile: through the student's fault only if they gave this error as they were handed in. */
+function refusal(compiler: Compiler, error: CompileError | undefined): Stop {
   if (!error)
     return new Stop(
       "unloadable",
@@ -34,34 +33,25 @@ async function refusal(compiler: Compiler, files: readonly SourceFile[], folder:
     : new Stop("no-compile", `It does not compile. ${said}`);
 }
 
-/** Compiles the sources that the exercise needs, and gives those. */
-async function compileNeeded(
+/** Compiles all that it can. Another exercise in the same folder may be unfinished, so a file that none uses is left out. */
+async function compileSound(
   compiler: Compiler,
-  all: readonly SourceFile[],
+  files: readonly SourceFile[],
   folder: string,
-  cue: RegExp | undefined,
-): Promise<SourceFile[]> {
-  const files = all.filter(
-    ({ name, text }) => !name.endsWith("-info.java") && !/import (?:static )?(?:org\.)?junit/.test(text),
-  );
-  if (files.length === 0) throw new Stop("no-program", "It has only tests or declarations, and no program.");
+): Promise<Pick<Built, "sources" | "broken">> {
   const errors = await compiler.compile(rewritten(files), folder);
-  if (errors.length === 0) return files;
-  // Another exercise in the same folder may be unfinished.
-  const isUsed = ({ name }: SourceFile): boolean =>
-    files.some((other) => other.name !== name && other.text.includes(basename(name, ".java")));
-  const needed = files.filter(
-    (file) =>
-      file.isGiven ||
-      mentions(file.text, cue) > 0 ||
-      isUsed(file) ||
-      !errors.some((error) => error.file?.name === file.name),
-  );
-  if (needed.every(({ isGiven }) => isGiven) || needed.length === files.length)
-    throw await refusal(compiler, files, folder);
-  if ((await compiler.compile(rewritten(needed), folder)).length > 0)
-    throw await refusal(compiler, needed, folder);
-  return needed;
+  if (errors.length === 0) return { sources: files, broken: [] };
+  const ownErrors = await compiler.compile(files, folder);
+  const isIn = (source: SourceFile) => (error: CompileError) => error.file?.name === source.name;
+  const unsound = new Set(files.filter((source) => errors.some(isIn(source))));
+  for (const source of unsound) for (const user of files) if (uses(user, source)) unsound.add(user);
+  const rest = files.filter((source) => !unsound.has(source));
+  const isNeeded = [...unsound].some(({ isGiven }) => isGiven) || rest.every(({ isGiven }) => isGiven);
+  if (unsound.size === 0 || isNeeded) throw refusal(compiler, ownErrors[0]);
+  const { sources, broken } = await compileSound(compiler, rest, folder);
+  for (const source of unsound)
+    broken.push({ source, stop: refusal(compiler, ownErrors.find(isIn(source)) ?? ownErrors[0]) });
+  return { sources, broken };
 }
 
 /** Reads the classes, and writes a resettable copy of each. */
@@ -91,9 +81,12 @@ export async function buildJava(
   compiler: Compiler,
   all: readonly SourceFile[],
   folder: string,
-  cue: RegExp | undefined,
 ): Promise<Built> {
-  const sources = await compileNeeded(compiler, inDriversPackage(all), folder, cue);
+  const files = inDriversPackage(all).filter(
+    ({ name, text }) => !name.endsWith("-info.java") && !/import (?:static )?(?:org\.)?junit/.test(text),
+  );
+  if (files.length === 0) throw new Stop("no-program", "It has only tests or declarations, and no program.");
+  const { sources, broken } = await compileSound(compiler, files, folder);
   const [plainFolder, resettableFolder] = [join(folder, "classes"), join(folder, "resettable")];
   const classes = await readClasses(plainFolder, resettableFolder);
   const sourceOf = ({ sourceName }: ClassFile): SourceFile | undefined =>
@@ -112,6 +105,7 @@ export async function buildJava(
   return {
     installed: compiler.installed,
     sources,
+    broken,
     argsIn: (work) => [
       ...QUICK_JVM,
       ...STUDENT_JVM,

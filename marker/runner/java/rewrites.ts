@@ -41,6 +41,10 @@ export function withoutTextAndComments(source: string): string {
   );
 }
 
+export function classesIn(source: string): string[] {
+  return withoutTextAndComments(source).match(/(?<=\b(?:class|interface|record|enum)\s+)\w+/g) ?? [];
+}
+
 /** Allows white space around a dot. Its line breaks are put after the replacement, so that later lines keep their numbers. */
 function rewrite(text: string, [, pattern, replacement]: (typeof REWRITES)[number]): string {
   const spaced = `(?:java\\.(?:[a-z]+\\.)+)?(${pattern.source})`.replace(/(?<!\[)\\\.|::/g, "\\s*$&\\s*");
@@ -53,10 +57,7 @@ function rewrite(text: string, [, pattern, replacement]: (typeof REWRITES)[numbe
 
 /** The sources, with our generators, clock and console in place of the library's. */
 export function rewritten(sources: readonly SourceFile[]): SourceFile[] {
-  const code = sources.map(({ text }) => withoutTextAndComments(text)).join("\n");
-  const ownClasses = new Set(
-    [...code.matchAll(/\b(?:class|interface|record|enum)\s+(\w+)/g)].map(([, name]) => name),
-  );
+  const ownClasses = new Set(sources.flatMap(({ text }) => classesIn(text)));
   const rewrites = REWRITES.filter(([name]) => !ownClasses.has(name));
   return sources.map((source) => ({ ...source, text: rewrites.reduce(rewrite, source.text) }));
 }
