@@ -52,6 +52,10 @@ test.each(
       ...python("import os\nprint(open('data/n').read())\nos.remove('data/n')\nos.rmdir('data')"),
       "data/n": "1",
     },
+    "a file in a folder that is changed": {
+      ...python("n = int(open('data/n').read()) + 1\nopen('data/n', 'w').write(str(n))\nprint(n)"),
+      "data/n": "0",
+    },
     "data beside the source": {
       "lab/src/main.py": "print(open('n.txt').read())",
       "lab/src/n.txt": "1",

@@ -108,9 +108,26 @@ test.each([
     java("say(Lib.one());"),
     { "Lib.java": "class Lib { static int one() { return 1; } public static void main(String[] a) {} }" },
   ],
+  ["a driver that runs a file", python("n = 1"), { "driver.py": "exec(open('main.py').read())\nprint(n)" }],
   ["data", { ...python("print(open('n.txt').read())"), "n.txt": "2" }, { "n.txt": "1" }],
 ])("the teacher's files win: %s", async (_kind, files, given) => {
   expect(await outcome(files, given)).toBe("1");
+});
+
+test("a driver is in neither the folder nor an error", async () => {
+  const peek = java("", 'static int n = new File(".").list().length;');
+  expect(await outcome(peek, JAVA_DRIVER)).toBe("1");
+  expect(await outcome(python("import os\nn = os.listdir()"), { ...JAVA_DRIVER, ...PYTHON_DRIVER })).toBe(
+    "['main.py']",
+  );
+  expect(await outcome(python("n = 1"), { "driver.py": "from main import n\nassert n == 2" })).toBe(
+    "fail: AssertionError:  (driver.py, line 2)",
+  );
+});
+
+test("one student's classes are not there when the next is compiled", async () => {
+  expect(await outcome(java("say(Lent.n);", "", "class Lent { static int n = 1; }"))).toBe("1");
+  expect(await outcome(java("say(Lent.n);"))).toMatch(/^fail: It does not compile/);
 });
 
 test("a driver in the other language leaves it unmarked", async () => {
