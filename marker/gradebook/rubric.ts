@@ -7,10 +7,7 @@ import { nameMeant, readPoints } from "./typed.ts";
 /** What the teacher says that tests are worth, by their names. */
 export type Rubric = ReadonlyMap<string, number>;
 
-export function allTestsOf({
-  tests,
-  optionalTests = [],
-}: Marking & { optionalTests?: readonly Test[] }): Test[] {
+export function allTestsOf({ tests, optionalTests = [] }: Marking): Test[] {
   return [...tests, ...optionalTests];
 }
 

@@ -82,7 +82,7 @@ test("Ctrl-C ends the programs and their children", async () => {
 });
 
 test("without a JDK or Python, their programs are unmarked", () => {
-  const marked = markEach("pig", folderOf({ "Pig.java": JAVA_PIG, "pig.py": PYTHON_PIG }), [], {
+  const marked = markEach("pig", folderOf({ "Pig.java": JAVA_PIG, "pig.py": PYTHON_PIG }), ["--no-sandbox"], {
     PATH: folderOf({}),
   });
   expect(marked).toMatchObject({

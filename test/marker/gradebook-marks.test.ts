@@ -249,3 +249,19 @@ test("a week: mark by a rubric, settle, and get the sheet and the feedback", () 
     stderr: expect.stringContaining("never changed"),
   });
 });
+
+test("a test of Yahtzee's Die class can be given points, and an unknown name runs nobody", () => {
+  const { status, stderr } = chalkdice([
+    "mark",
+    "yahtzee",
+    "docs/java",
+    "--points",
+    "A die can be printed=2",
+    "--points",
+    "Luck=1",
+  ]);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^chalkdice: There is no test "Luck".*"A die can be printed"/m),
+  ]);
+});
