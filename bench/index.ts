@@ -2,8 +2,10 @@
 
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
-import { group, max } from "d3-array";
-import { LARGEST, LARGEST_PASTES, LARGEST_REFUSALS } from "./largest.ts";
+import { group, max, sum } from "d3-array";
+import { RNG_NAMES, type RngName } from "../src/random/generators.ts";
+import { counted } from "../src/text/words.ts";
+import { LARGEST, LARGEST_PASTES, LARGEST_REFUSALS, LONGEST_CURSOR_RUN } from "./largest.ts";
 import { chalkdiceWorker, gzippedSize, peersWorker, startWorkerd } from "./runtime.ts";
 import { printTable } from "./table.ts";
 import { coldMedians, wakeTime, warmMedians } from "./timing.ts";
@@ -25,14 +27,15 @@ function pathFor(view: string, exercise: string, query: string, origin: string):
   return `/v1/${exercise}${view}?${query}`;
 }
 
-/** The chunk before the finishing one, which is the last to use its whole budget. */
-async function lastFullChunk(firstUrl: string): Promise<string> {
-  const urls = [firstUrl];
-  for (;;) {
-    const { links } = await (await fetch(urls.at(-1) ?? "")).json();
-    if (!links.next) return urls.at(-2) ?? firstUrl;
-    urls.push(links.next);
-  }
+/** The address of each request that a hunt takes. */
+async function chunksOf(url: string): Promise<string[]> {
+  const { links } = await (await fetch(url)).json();
+  return [url, ...(links.next ? await chunksOf(links.next) : [])];
+}
+
+/** The words that another language's yardstick prints, or none if that language is not installed. */
+function wordsFrom(command: string, file: string): string[] {
+  return spawnSync(command, [file], { encoding: "utf8" }).stdout?.trim().split(/\s+/) ?? [];
 }
 
 const worker = await chalkdiceWorker();
@@ -42,13 +45,17 @@ const [own = "", peers = ""] = runtime.origins;
 
 const catalogue: { exercises: { examples: string[] }[] } = await (await fetch(`${own}/v1`)).json();
 const examples = catalogue.exercises.map(({ examples: [first = ""] }) => first.slice(own.length));
-const firstChunk = `${own}/v1/yahtzee?seed=42&trials=100000`;
+const hunts = await Promise.all(
+  RNG_NAMES.map(async (rng) => {
+    const long = await chunksOf(`${own}${DEFAULT_RUN}&rng=${rng}&trials=100000`);
+    // The chunk before the finishing one is the last to use its whole budget.
+    const [first = "", lastFull = ""] = [long[0], long.at(-2)];
+    return { rng, chunks: await chunksOf(`${own}${DEFAULT_RUN}&rng=${rng}`), first, lastFull };
+  }),
+);
 const job = {
   empty: `${peers}/empty`,
   floor: `${peers}/floor`,
-  chalkdice: own + DEFAULT_RUN,
-  java: `${own}${DEFAULT_RUN}&rng=java`,
-  javaDouble: `${own}${DEFAULT_RUN}&rng=java-double`,
   sums: `${own}/v1/roll?dice=2d6&times=100000&seed=42`,
   rpgSums: `${peers}/rpg-2d6/1000`,
   keeps: `${own}/v1/roll?dice=4d6kh3&times=50000&seed=42`,
@@ -56,10 +63,11 @@ const job = {
   port: peers + PORT,
   pureRand: `${peers}/pure-rand/${ROLLS}`,
   rpg: `${peers}/rpg-dice-roller/${ROLLS / SLOW_PEER_SCALE}`,
-  firstChunk,
-  lastChunk: await lastFullChunk(firstChunk),
 };
-const largest = Object.entries(LARGEST).flatMap(([exercise, queries]) =>
+// A page that ends a long run repeats its cursor in every link.
+const finishing = (await chunksOf(`${own}/v1/yahtzee?${LONGEST_CURSOR_RUN}`)).at(-1) ?? "";
+const yahtzee = { ...LARGEST.yahtzee, "python, finishing from a cursor": new URL(finishing).search.slice(1) };
+const largest = Object.entries({ ...LARGEST, yahtzee }).flatMap(([exercise, queries]) =>
   Object.entries(queries).map(([name, query]) => ({
     route: exercise,
     name,
@@ -77,23 +85,27 @@ const others = ["/", "/play/check", "/v1", "/openapi.json", "/health"].map((path
 const refusals = Object.entries(LARGEST_REFUSALS);
 const allowed = [...[...largest, ...pastes].flatMap(({ paths }) => paths), ...others.map(([, path]) => path)];
 
-const jobTimes = await warmMedians(Object.values(job));
+const jobTimes = await warmMedians([
+  ...Object.values(job),
+  ...hunts.flatMap(({ chunks, first, lastFull }) => [...chunks, first, lastFull]),
+]);
 const sweepTimes = await warmMedians(
   [job.port, ...allowed.map((path) => own + path), ...refusals.map(([, path]) => own + path)],
   refusals.map(([, path]) => own + path),
   new Map(pastes.flatMap(({ paths, upload }) => paths.map((path) => [own + path, upload]))),
 );
 await runtime.stop();
-// Without a JDK, its rows show NaN.
-const [jdk = Number.NaN, jdkDouble = Number.NaN] =
-  spawnSync("java", ["bench/WarmHunt.java"], { encoding: "utf8" }).stdout?.trim().split("\n").map(Number) ??
-  [];
+const [jdk, jdkDouble] = wordsFrom("java", "bench/WarmHunt.java");
+const [pythonVersion, cpython] = wordsFrom("python3", "bench/hunt.py");
 
 const jobTime = (url: string): number => jobTimes.get(url) ?? Number.NaN;
+const huntTime = (name: RngName): number => sum(hunts.find(({ rng }) => rng === name)?.chunks ?? [], jobTime);
 const sweepTime = (path: string): number => sweepTimes.get(own + path) ?? Number.NaN;
 const sweepPort = sweepTimes.get(job.port) ?? Number.NaN;
+/** With a decimal where it is near a target. */
+const roundedDown = (ratio: number): number => (ratio < 20 ? Math.floor(10 * ratio) / 10 : Math.floor(ratio));
 const ofPort = (time: number, port: number): string =>
-  2 * time <= port ? `1/${Math.floor(port / time)}` : `${(time / port).toFixed(1)}×`;
+  2 * time <= port ? `1/${roundedDown(port / time)}` : `${(time / port).toFixed(1)}×`;
 const jobRow = (name: string, time: number, port: number = jobTime(job.port)): string[] => [
   name,
   time.toFixed(2),
@@ -107,11 +119,15 @@ printTable(
   [
     jobRow("an empty Worker", jobTime(job.empty)),
     jobRow("the keystream alone (the floor)", jobTime(job.floor)),
-    jobRow("Chalkdice", jobTime(job.chalkdice)),
-    jobRow("Chalkdice, rng=java", jobTime(job.java)),
-    jobRow("Chalkdice, rng=java-double", jobTime(job.javaDouble)),
-    jobRow("a warm JDK, nextInt", jdk),
-    jobRow("a warm JDK, nextDouble", jdkDouble),
+    ...hunts.flatMap(({ rng, chunks }) => [
+      jobRow(`Chalkdice, rng=${rng}`, huntTime(rng)),
+      ...(chunks.length > 1
+        ? chunks.map((url, index) => jobRow(`its request ${index + 1} of ${chunks.length}`, jobTime(url)))
+        : []),
+    ]),
+    jobRow("a warm JDK, nextInt", Number(jdk)),
+    jobRow("a warm JDK, nextDouble", Number(jdkDouble)),
+    jobRow(`CPython ${pythonVersion}, randint`, Number(cpython)),
     jobRow("five Die objects on Math.random (the port)", jobTime(job.port)),
     jobRow("pure-rand", jobTime(job.pureRand)),
     jobRow("rpg-dice-roller, scaled", (jobTime(job.rpg) - jobTime(job.empty)) * SLOW_PEER_SCALE),
@@ -154,12 +170,28 @@ printTable(
   }),
 );
 printTable(
+  "The costliest requests, warm",
+  ["request", "ms", "of the port"],
+  [...largest, ...pastes]
+    .flatMap(({ route, name, paths }) =>
+      paths.map((path, view) => ({ name: `${route}: ${name}, ${VIEWS[view]}`, time: sweepTime(path) })),
+    )
+    .sort((one, other) => other.time - one.time)
+    .slice(0, 10)
+    .map(({ name, time }) => jobRow(name, time, sweepPort)),
+);
+printTable(
   "Other routes, and the largest refusals",
   ["request", "of the port"],
   [...others, ...refusals].map(([name, path]) => [name, ofPort(sweepTime(path), sweepPort)]),
 );
 
-const firsts = ["/health", FIRST_CARD, `${DEFAULT_RUN}&rng=java`, ...examples];
+const firsts = [
+  "/health",
+  FIRST_CARD,
+  ...RNG_NAMES.map((rng) => `${DEFAULT_RUN}&rng=${rng}`),
+  ...examples.filter((path) => path !== DEFAULT_RUN),
+];
 const cold = await coldMedians(worker, firsts, { worker: yardsticks, path: PORT });
 const wake = await wakeTime(worker, FIRST_CARD, { worker: yardsticks, path: PORT });
 printTable(
@@ -175,9 +207,10 @@ printTable(
   ],
 );
 
-const overFloor = jobTime(job.chalkdice) / jobTime(job.floor);
+const overFloor = huntTime("aes") / jobTime(job.floor);
 const slowest = Math.max(...[...allowed, ...refusals.map(([, path]) => path)].map(sweepTime));
-const lateOverEarly = jobTime(job.lastChunk) / jobTime(job.firstChunk);
+const slowestWithPython = Math.max(...allowed.filter((path) => /rng(=|%3D)python/.test(path)).map(sweepTime));
+const overCpython = Number(cpython) / huntTime("python");
 const kilobytes = (await gzippedSize()) / 1000;
 const target = (name: string, measured: string, isMet: boolean): string[] => [
   name,
@@ -188,16 +221,26 @@ printTable(
   "Targets",
   ["target", "measured", ""],
   [
-    ...Object.entries({ aes: job.chalkdice, java: job.java, "java-double": job.javaDouble }).map(
-      ([rng, url]) =>
-        target(
-          `1,000 Yahtzees with ${rng} take at most 1/${SLOW_CORE_SHARE} of the port`,
-          ofPort(jobTime(url), jobTime(job.port)),
-          jobTime(url) <= jobTime(job.port) / SLOW_CORE_SHARE,
-        ),
+    ...hunts.map(({ rng, chunks }) => {
+      const [most, costliest] = [rng === "python" ? 4 : 1, Math.max(...chunks.map(jobTime))];
+      return target(
+        `1,000 Yahtzees with ${rng} take at most ${counted(most, "request")}, of 1/${SLOW_CORE_SHARE} of the port`,
+        `${chunks.length}, of ${ofPort(costliest, jobTime(job.port))}`,
+        chunks.length <= most && costliest <= jobTime(job.port) / SLOW_CORE_SHARE,
+      );
+    }),
+    target(
+      "with python they are at least 150× as fast as CPython",
+      `${overCpython.toFixed(0)}×`,
+      overCpython >= 150,
     ),
     target("with aes they take at most 1.2× the floor", `${overFloor.toFixed(2)}×`, overFloor <= 1.2),
     target("no request takes over 1/12 of the port", ofPort(slowest, sweepPort), slowest <= sweepPort / 12),
+    target(
+      "nor does one with python",
+      ofPort(slowestWithPython, sweepPort),
+      slowestWithPython <= sweepPort / 12,
+    ),
     target(
       "waking to the first card takes at most 1.5× the port",
       `${(wake.time / wake.portTime).toFixed(2)}×`,
@@ -210,10 +253,12 @@ printTable(
         peerTime >= 25 * time,
       ),
     ),
-    target(
-      "the last full chunk of 100,000 trials is within 10% of the first",
-      `${lateOverEarly.toFixed(2)}×`,
-      lateOverEarly <= 1.1,
+    ...hunts.map(({ rng, first, lastFull }) =>
+      target(
+        `with ${rng}, the last full chunk of 100,000 trials is within 10% of the first`,
+        `${(jobTime(lastFull) / jobTime(first)).toFixed(2)}×`,
+        jobTime(lastFull) <= 1.1 * jobTime(first),
+      ),
     ),
     target("the bundle is at most 235 KB gzipped", `${kilobytes.toFixed(0)} KB`, kilobytes <= 235),
   ],

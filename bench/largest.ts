@@ -7,6 +7,7 @@ function list(length: number, item: (index: number) => string | number, separato
 const LONG_SEED = `seed=${encodeURIComponent("🎲".repeat(128))}`;
 const JAVA = "rng=java&seed=-9223372036854775808";
 const JAVA_DOUBLE = "rng=java-double&seed=-9223372036854775808";
+const PYTHON = `rng=python&${LONG_SEED}`;
 const PLAN = `plan=${list(20, (index) => `${["rock", "paper", "scissors"][index % 3]}:5000`)}`;
 
 /** Long weights whose denominators differ make the largest fractions. */
@@ -24,6 +25,7 @@ export const LARGEST: Record<string, Record<string, string>> = {
   dice: {
     aes: `sides=10d100&times=1000&${LONG_SEED}`,
     "java-double": `sides=10d100&times=1000&${JAVA_DOUBLE}`,
+    python: `sides=10d8&times=1000&${PYTHON}`,
   },
   roll: {
     "100,000 of 2d6": `times=100000&${LONG_SEED}`,
@@ -43,6 +45,17 @@ export const LARGEST: Record<string, Record<string, string>> = {
     "two rerolled and kept": `dice=2d1000ro%3C500kh1&times=100000&${JAVA_DOUBLE}`,
     "100 rerolled and kept": `dice=100d1000ro%3C1000kl99&times=2000&${JAVA_DOUBLE}`,
     "rerolled, with costliest odds": `dice=100d20ro%3C20kh14&times=2000&${JAVA_DOUBLE}`,
+    // Python skips half its words for a power of two.
+    "exploding coins, python": `dice=d2!-d2!&times=100000&view=running&${PYTHON}`,
+    "100 exploding coins, python": `dice=100d2!&times=2000&${PYTHON}`,
+    "most totals listed, python": `dice=d512ro%3C511-d513ro%3E1&times=100000&${PYTHON}`,
+    "most totals rolled, python": `dice=${list(10, () => "d1000!", "-")}&times=20000&${PYTHON}`,
+    "ten terms listed, python": `dice=${list(10, (term) => `10d${512 + term}ro%3C500`, "-")}&times=2000&${PYTHON}`,
+    "costliest sums, python": `dice=100d8ro%3C8&times=2000&${PYTHON}`,
+    "20 rerolls a die, python": `dice=100d512r%3C512&times=96&${PYTHON}`,
+    "two rerolled and kept, python": `dice=2d512ro%3C512kh1&times=100000&${PYTHON}`,
+    "100 rerolled and kept, python": `dice=100d512ro%3C512kl99&times=2000&${PYTHON}`,
+    "rerolled, with costliest odds, python": `dice=100d16ro%3C16kh16&times=2000&${PYTHON}`,
   },
   yahtzee: {
     "aes, full chunk": `trials=20000&tester=10d100&${LONG_SEED}`,
@@ -58,15 +71,23 @@ export const LARGEST: Record<string, Record<string, string>> = {
     "3d13, finishing": `match=3d13&trials=8500&tester=10d100&${JAVA_DOUBLE}`,
     "2d83 showing 1, java": `match=2d83&showing=1&trials=250&tester=10d100&${JAVA}`,
     "5d7, java": `match=5d7&trials=2000&tester=10d100&${JAVA}`,
+    "python, full chunk": `trials=5000&tester=10d100&${PYTHON}`,
+    "two coins, python": `match=2d2&trials=100000&tester=10d100&${PYTHON}`,
+    "snake eyes, python": `match=2d6&showing=1&trials=100000&tester=10d100&${PYTHON}`,
+    "6d2 showing 1, python": `match=6d2&showing=1&trials=30000&tester=10d100&${PYTHON}`,
+    "2d100, python": `match=2d100&trials=100000&tester=10d100&${PYTHON}`,
+    "2d63 showing 1, python": `match=2d63&showing=1&trials=2000&tester=10d100&${PYTHON}`,
   },
   "rock-paper-scissors": {
     aes: `${PLAN}&win=1000&tie=1000&loss=999&${LONG_SEED}`,
     java: `${PLAN}&win=1000&tie=-1&loss=-1000&${JAVA}`,
     "java-double": `${PLAN}&win=-1000&tie=-999&loss=-500&${JAVA_DOUBLE}`,
+    python: `${PLAN}&win=-1000&tie=-999&loss=-500&${PYTHON}`,
   },
   pig: {
     aes: `games=10000&${LONG_SEED}`,
     "java-double": `games=10000&${JAVA_DOUBLE}`,
+    python: `games=10000&${PYTHON}`,
     "20 rolls": `length=20&over=60&games=3000&${JAVA_DOUBLE}`,
   },
   "pig/game": {
@@ -105,6 +126,9 @@ export const LARGEST: Record<string, Record<string, string>> = {
     "50 orders": `${ORDERS}&${list(50, () => "total=1", "&")}&average-price=1&average-weight=1&average-total=1&cost-per-pound=1`,
   },
 };
+
+/** Its second request is nearly a full chunk, and ends the run. */
+export const LONGEST_CURSOR_RUN = `trials=680&tester=10d100&${PYTHON}`;
 
 /** Refusals of queries near the platform's 16 KB limit. */
 export const LARGEST_REFUSALS: Record<string, string> = {
