@@ -14,37 +14,36 @@ export function bitsToDraw(n: number): number {
 
 /** `random.Random`, a word at a time; `draw(n)` is `randrange(n)`. `twister.wat` is its fast twin. */
 export class PythonRandom implements ResumableRandom<Uint8Array> {
-  /** A ring, in which each new word takes the place of the oldest. */
-  private readonly words: Int32Array;
-  private oldest: number = 0;
+  /** The 624 words before a block, and then the block, not yet tempered. */
+  private readonly words: Int32Array = new Int32Array(2 * WORDS);
+  /** How many of the block's words have been used. */
+  private used: number = WORDS;
 
-  constructor(state: Uint8Array) {
-    this.words = new Int32Array(state.slice().buffer);
+  constructor(position: Uint8Array) {
+    new Uint8Array(this.words.buffer).set(position, STATE_BYTES);
   }
 
   get position(): Uint8Array {
-    const inOrder = new Int32Array(WORDS);
-    inOrder.set(this.words.subarray(this.oldest));
-    inOrder.set(this.words.subarray(0, this.oldest), WORDS - this.oldest);
-    return new Uint8Array(inOrder.buffer);
+    return new Uint8Array(this.words.slice(this.used, this.used + WORDS).buffer);
   }
 
   draw(n: number): number {
     const dropped = 32 - bitsToDraw(n);
     for (;;) {
-      const value = temper(this.twist()) >>> dropped;
+      if (this.used === WORDS) this.twist();
+      const value = temper(this.words[WORDS + this.used++] ?? 0) >>> dropped;
       if (value < n) return value;
     }
   }
 
-  private twist(): number {
-    const { words, oldest } = this;
-    const second = (oldest + 1) % WORDS;
-    const joined = ((words[oldest] ?? 0) & 0x80000000) | ((words[second] ?? 0) & 0x7fffffff);
-    const word = (words[(oldest + MIDDLE) % WORDS] ?? 0) ^ (joined >>> 1) ^ (-(joined & 1) & 0x9908b0df);
-    words[oldest] = word;
-    this.oldest = second;
-    return word;
+  private twist(): void {
+    const words = this.words.copyWithin(0, WORDS);
+    for (let oldest = 0; oldest < WORDS; oldest++) {
+      const joined = ((words[oldest] ?? 0) & 0x80000000) | ((words[oldest + 1] ?? 0) & 0x7fffffff);
+      words[oldest + WORDS] =
+        (words[oldest + MIDDLE] ?? 0) ^ (joined >>> 1) ^ Math.imul(joined & 1, 0x9908b0df);
+    }
+    this.used = 0;
   }
 }
 

@@ -1,7 +1,9 @@
 import compiled from "../generated/twister.wasm";
+import { at } from "../maths/at.ts";
 import { bitsToDraw, STATE_BYTES } from "./python.ts";
 
 // The memory of twister.wat.
+const USED = 16;
 const STATE = 2112;
 const HALVES = 12_800;
 const DRAWS = 17_408;
@@ -12,7 +14,6 @@ export const MAX_DRAWS = 32_768;
 
 interface Loops {
   memory: WebAssembly.Memory;
-  used: WebAssembly.Global;
   twist(): void;
   drawMany(n: number, bits: number, count: number): void;
 }
@@ -26,18 +27,19 @@ let instance: Loops | undefined;
 export class Twister {
   private readonly loops: Loops;
   private readonly bytes: Uint8Array;
+  private readonly used: Int32Array;
 
   constructor(position: Uint8Array) {
     instance ??= new WebAssembly.Instance(compiled).exports as unknown as Loops;
     this.loops = instance;
     this.bytes = new Uint8Array(instance.memory.buffer);
     this.bytes.set(position, STATE);
-    instance.used.value = 0;
+    this.used = new Int32Array(instance.memory.buffer, USED, 1).fill(0);
     instance.twist();
   }
 
   get position(): Uint8Array {
-    const start = STATE + 4 * this.loops.used.value;
+    const start = STATE + 4 * at(this.used, 0);
     return this.bytes.slice(start, start + STATE_BYTES);
   }
 
@@ -49,13 +51,12 @@ export class Twister {
 
   /** Fills `halves` with the top 16 bits of the next words, little-endian. */
   readHalves(halves: Uint8Array): void {
-    const { used, twist } = this.loops;
     for (let filled = 0; filled < halves.length; ) {
-      if (used.value === BLOCK_WORDS) twist();
-      const start = HALVES + 2 * used.value;
-      const length = Math.min(halves.length - filled, HALVES + 2 * BLOCK_WORDS - start);
-      halves.set(this.bytes.subarray(start, start + length), filled);
-      used.value += length / 2;
+      if (this.used[0] === BLOCK_WORDS) this.loops.twist();
+      const used = at(this.used, 0);
+      const length = Math.min(halves.length - filled, 2 * (BLOCK_WORDS - used));
+      halves.set(this.bytes.subarray(HALVES + 2 * used, HALVES + 2 * used + length), filled);
+      this.used[0] = used + length / 2;
       filled += length;
     }
   }

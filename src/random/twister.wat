@@ -1,6 +1,7 @@
 ;; Python's Mersenne Twister, four words at a time: the fast twin of PythonRandom in python.ts.
 ;;
 ;; Memory:  0  i32  the constants of the twist and the tempering. Written in the code, they would be rebuilt at each use
+;;         16  i32  how many of the block's words have been used
 ;;         64  u8   for each set of 8 lanes, the 8-byte shuffle that moves them to the front
 ;;       2112  i32  the 624 words before the block
 ;;       4608  i32  the block: the next 2,048 words, not yet tempered
@@ -9,9 +10,6 @@
 (module
   (memory (export "memory") 2 2)
   (data (i32.const 0) "\00\00\00\80" "\df\b0\08\99" "\80\56\2c\9d" "\00\00\c6\ef")
-
-  ;; How many of the block's words have been used.
-  (global $used (export "used") (mut i32) (i32.const 0))
 
   (start $listShuffles)
   (func $listShuffles (local $lanes i32) (local $left i32) (local $to i32)
@@ -27,8 +25,8 @@
   ;; Makes the next block from the 624 words that were used last.
   (func $twist (export "twist") (local $at i32) (local $word v128) (local $second v128) (local $first v128)
     (local $topBit v128) (local $matrix v128) (local $maskB v128) (local $maskC v128)
-    (memory.copy (i32.const 2112) (i32.add (i32.const 2112) (i32.shl (global.get $used) (i32.const 2))) (i32.const 2496))
-    (global.set $used (i32.const 0))
+    (memory.copy (i32.const 2112) (i32.add (i32.const 2112) (i32.shl (i32.load (i32.const 16)) (i32.const 2))) (i32.const 2496))
+    (i32.store (i32.const 16) (i32.const 0))
     (local.set $topBit (v128.load32_splat (i32.const 0)))
     (local.set $matrix (v128.load32_splat (i32.const 4)))
     (local.set $maskB (v128.load32_splat (i32.const 8)))
@@ -64,8 +62,8 @@
     (local.set $dropped (i32.sub (i32.const 16) (local.get $bits)))
     (local.set $limits (i8x16.splat (local.get $n)))
     (loop $stretch
-      (if (i32.eq (global.get $used) (i32.const 2048)) (then (call $twist)))
-      (local.set $at (i32.shl (global.get $used) (i32.const 1)))
+      (if (i32.eq (i32.load (i32.const 16)) (i32.const 2048)) (then (call $twist)))
+      (local.set $at (i32.shl (i32.load (i32.const 16)) (i32.const 1)))
       ;; A word is at most one draw, so taking no more words than there are draws left never goes too far.
       (local.set $end (i32.add (local.get $at) (i32.shl (i32.sub (local.get $count) (local.get $made)) (i32.const 1))))
       (local.set $end (i32.sub (select (local.get $end) (i32.const 4096) (i32.lt_u (local.get $end) (i32.const 4096))) (i32.const 32)))
@@ -89,5 +87,5 @@
           (i32.store8 offset=17408 (local.get $made) (local.get $value))
           (local.set $made (i32.add (local.get $made) (i32.lt_u (local.get $value) (local.get $n))))
           (local.set $at (i32.add (local.get $at) (i32.const 2)))))
-      (global.set $used (i32.shr_u (local.get $at) (i32.const 1)))
+      (i32.store (i32.const 16) (i32.shr_u (local.get $at) (i32.const 1)))
       (br_if $stretch (i32.lt_u (local.get $made) (local.get $count))))))

@@ -214,6 +214,9 @@ test.each(
       ["100d2!", 2000],
       ["d2!-dF!+3d3ro1-d1000!", 30_000],
       ["100d993r<993dl40", 150],
+      // Python skips half its words for these, so a die may take many windows, and the first is the longest roll.
+      ["100d512r<512", 96],
+      ["3d16r<15-d2ro2+d513r7+2d4ro>1", 5000],
       ["3d6r<3kh2-d2r1+5d999ro>9kl4+9d7<=3", 8000],
     ].map((job) => [...job, rng]),
   ),

@@ -34,12 +34,12 @@
         (i32x4.add
           (i32x4.add (i32x4.mul (local.get $low) (local.get $byHigh)) (local.get $plusHigh))
           (i32x4.shr_u (local.get $carried) (i32.const 16)))))
-      (local.set $low (i32x4.shr_u (i32x4.shl (local.get $carried) (i32.const 16)) (i32.const 16)))
+      (local.set $low (i16x8.add (i16x8.mul (local.get $low) (local.get $byLow)) (local.get $plusLow)))
       (br_if $states (i32.lt_u (local.tee $to (i32.add (local.get $to) (i32.const 16))) (local.get $end))))
     (v128.store (local.get $lanes) (local.get $high))
     (v128.store offset=16 (local.get $lanes) (local.get $low)))
 
-  ;; What throw needs only between rolls. In locals they would take registers from its loop.
+  ;; What the throws need only between rolls. In locals they would take registers from their loops.
   (global $end (mut i32) (i32.const 0))
   (global $lastColumn (mut i32) (i32.const 0))
   (global $settled (mut i32) (i32.const 0))
@@ -121,14 +121,63 @@
           (br_if $dice (i32.lt_u (local.tee $column (i32.add (local.get $column) (i32.const 2))) (global.get $lastColumn))))))
     (local.get $column) (global.get $settled) (i32.const 0) (i32.const 0))
 
-  ;; For eight rolls, how many of the dice from $from to $end come to at least $least, once turned round by $flip.
-  (func $reaching (param $from i32) (param $end i32) (param $stride i32) (param $flip v128) (param $least v128) (result v128)
-    (local $count v128)
+  ;; As throw, for 16-bit values of which up to half are skipped, where a branch for each would be mispredicted.
+  ;; It looks at a window of 16, with a bit in $drawn for each that is not skipped, and in $ends for each that the die
+  ;; could end on. The window starts at the die before, so that it is compared while that die is still being thrown.
+  (func (export "throwSkipping")
+    (param $stride i32) (param $rowsEnd i32) (param $column i32) (param $lastColumn i32) (param $next i32) (param $end i32)
+    (result i32 i32)
+    (local $die i32) (local $facts i32) (local $again i32) (local $left i32) (local $place i32)
+    (local $from i32) (local $passed i32) (local $drawn i32) (local $ends i32) (local $later i32)
+    (local $low v128) (local $high v128) (local $plus v128) (local $below v128)
+    (global.set $end (local.get $end))
+    (global.set $lastColumn (local.get $lastColumn))
+    (global.set $settled (local.tee $from (local.get $next)))
     (loop $dice
-      (local.set $count (i16x8.sub (local.get $count)
-        (i16x8.ge_s (v128.xor (v128.load (local.get $from)) (local.get $flip)) (local.get $least))))
-      (br_if $dice (i32.lt_u (local.tee $from (i32.add (local.get $from) (local.get $stride))) (local.get $end))))
-    (local.get $count))
+      (local.set $facts (i32.load offset=64 (local.get $die)))
+      (local.set $again (i32.const 0))
+      (loop $window
+        (local.set $low (v128.load (local.get $from)))
+        (local.set $high (v128.load offset=16 (local.get $from)))
+        (local.set $passed (i32.shr_u (i32.sub (local.get $next) (local.get $from)) (i32.const 1)))
+        (local.set $drawn (i8x16.bitmask (i8x16.narrow_i16x8_s
+          (i16x8.lt_s (i16x8.add (local.get $low) (local.tee $plus (v128.load (local.get $die)))) (local.tee $below (v128.load offset=16 (local.get $die))))
+          (i16x8.lt_s (i16x8.add (local.get $high) (local.get $plus)) (local.get $below)))))
+        (local.set $ends (i32.xor (local.get $drawn) (i8x16.bitmask (i8x16.narrow_i16x8_s
+          (i16x8.lt_s (i16x8.add (local.get $low) (local.tee $plus (v128.load offset=32 (local.get $die)))) (local.tee $below (v128.load offset=48 (local.get $die))))
+          (i16x8.lt_s (i16x8.add (local.get $high) (local.get $plus)) (local.get $below))))))
+        (local.set $ends (i32.shr_u (local.get $ends) (local.get $passed)))
+        (local.set $later (local.tee $drawn (i32.shr_u (local.get $drawn) (local.get $passed))))
+        ;; Once it may not be thrown again, it ends on any face.
+        (if (i32.lt_u (local.tee $left (i32.sub (i32.and (local.get $facts) (i32.const 255)) (local.get $again))) (i32.const 16))
+          (then
+            (loop $throws
+              (if (local.get $left)
+                (then
+                  (local.set $later (i32.and (local.get $later) (i32.sub (local.get $later) (i32.const 1))))
+                  (local.set $left (i32.sub (local.get $left) (i32.const 1)))
+                  (br $throws))))
+            (local.set $ends (i32.or (local.get $ends) (local.get $later)))))
+        (if (i32.eqz (local.get $ends))
+          (then
+            (local.set $again (i32.add (local.get $again) (i32.popcnt (local.get $drawn))))
+            (local.set $next (local.tee $from (i32.add (local.get $from) (i32.const 32))))
+            (br $window))))
+      (local.set $from (local.get $next))
+      (local.set $place (i32.add (local.get $next) (i32.shl (i32.ctz (local.get $ends)) (i32.const 1))))
+      (local.set $next (i32.add (local.get $place) (i32.const 2)))
+      (local.set $again (i32.add (local.get $again) (i32.popcnt (i32.and (local.get $drawn)
+        (i32.sub (i32.and (local.get $ends) (i32.sub (i32.const 0) (local.get $ends))) (i32.const 1))))))
+      (i32.store16 (i32.add (local.get $die) (local.get $column)) (i32.add
+        (i32.mul (local.get $again) (i32.shr_u (local.get $facts) (i32.const 16)))
+        (i32.shr_u (i32.load16_u (local.get $place)) (i32.shr_u (local.get $facts) (i32.const 8)))))
+      (br_if $dice (i32.lt_u (local.tee $die (i32.add (local.get $die) (local.get $stride))) (local.get $rowsEnd)))
+      (if (i32.le_u (local.get $next) (global.get $end))
+        (then
+          (local.set $die (i32.const 0))
+          (global.set $settled (local.get $next))
+          (br_if $dice (i32.lt_u (local.tee $column (i32.add (local.get $column) (i32.const 2))) (global.get $lastColumn))))))
+    (local.get $column) (global.get $settled))
 
   ;; Adds one term, times $scale, to the i32 totals from $to to $toEnd. Its dice take $bytes from $from, as throw wrote
   ;; them. $flip is 0, or all the bits of a draw, which makes the lowest dice the highest.
@@ -139,7 +188,9 @@
     (param $from i32) (param $bytes i32) (param $stride i32) (param $to i32) (param $toEnd i32)
     (param $scale i32) (param $flip i32) (param $kept i32) (param $topBit i32) (param $least i32)
     (local $end i32) (local $bit i32) (local $die i32)
-    (local $flips v128) (local $floor v128) (local $tried v128) (local $part v128) (local $low v128) (local $high v128)
+    (local $flips v128) (local $keeps v128) (local $floor v128) (local $tried v128) (local $lacking v128)
+    (local $part v128) (local $low v128) (local $high v128)
+    (local.set $keeps (i16x8.splat (local.get $kept)))
     (local.set $flips (i16x8.splat (local.get $flip)))
     (loop $rolls
       (local.set $end (i32.add (local.get $from) (local.get $bytes)))
@@ -148,23 +199,31 @@
       (if (local.get $bit)
         (then (loop $bits
           (local.set $tried (v128.or (local.get $floor) (i16x8.splat (local.get $bit))))
-          (local.set $floor (i16x8.max_s (local.get $floor) (v128.and (local.get $tried) (i16x8.ge_s
-            (call $reaching (local.get $from) (local.get $end) (local.get $stride) (local.get $flips) (local.get $tried))
-            (i16x8.splat (local.get $kept))))))
+          (local.set $die (local.get $from))
+          (local.set $lacking (local.get $keeps))
+          (loop $dice
+            (local.set $lacking (i16x8.add (local.get $lacking)
+              (i16x8.ge_s (v128.xor (v128.load (local.get $die)) (local.get $flips)) (local.get $tried))))
+            (br_if $dice (i32.lt_u (local.tee $die (i32.add (local.get $die) (local.get $stride))) (local.get $end))))
+          (local.set $floor (v128.bitselect (local.get $floor) (local.get $tried) (i16x8.gt_s (local.get $lacking) (v128.const i64x2 0 0))))
           (br_if $bits (local.tee $bit (i32.shr_u (local.get $bit) (i32.const 1)))))))
+      (local.set $die (local.get $from))
       (if (local.get $kept)
         (then
           ;; Each kept die is worth the floor, and only kept dice rise above it.
-          (local.set $low (i32x4.extmul_low_i16x8_u (local.get $floor) (i16x8.splat (local.get $kept))))
-          (local.set $high (i32x4.extmul_high_i16x8_u (local.get $floor) (i16x8.splat (local.get $kept))))
-          (local.set $die (local.get $from))
+          (local.set $low (i32x4.extmul_low_i16x8_u (local.get $floor) (local.get $keeps)))
+          (local.set $high (i32x4.extmul_high_i16x8_u (local.get $floor) (local.get $keeps)))
           (loop $dice
             (local.set $part (i16x8.sub_sat_u (v128.xor (v128.load (local.get $die)) (local.get $flips)) (local.get $floor)))
             (local.set $low (i32x4.add (local.get $low) (i32x4.extend_low_i16x8_u (local.get $part))))
             (local.set $high (i32x4.add (local.get $high) (i32x4.extend_high_i16x8_u (local.get $part))))
             (br_if $dice (i32.lt_u (local.tee $die (i32.add (local.get $die) (local.get $stride))) (local.get $end)))))
         (else
-          (local.set $part (call $reaching (local.get $from) (local.get $end) (local.get $stride) (local.get $flips) (local.get $floor)))
+          (local.set $part (v128.const i64x2 0 0))
+          (loop $dice
+            (local.set $part (i16x8.sub (local.get $part)
+              (i16x8.ge_s (v128.xor (v128.load (local.get $die)) (local.get $flips)) (local.get $floor))))
+            (br_if $dice (i32.lt_u (local.tee $die (i32.add (local.get $die) (local.get $stride))) (local.get $end))))
           (local.set $low (i32x4.extend_low_i16x8_u (local.get $part)))
           (local.set $high (i32x4.extend_high_i16x8_u (local.get $part)))))
       (v128.store (local.get $to)

@@ -3,8 +3,8 @@
 import { type DiceTerm, facesAmong } from "../terms.ts";
 import { ROUGH_BITS, type Values } from "./values.ts";
 
-/** What a die's fields take, at the start of its row. */
-export const FIELD_BYTES = 32;
+/** The most that a die's fields take, at the start of its row. */
+export const FIELD_BYTES = 80;
 
 /** The first and the last fraction of 2^32 that is surely among the faces which are thrown again. */
 function fractionsThrownAgain(term: DiceTerm, values: Values): [first: number, last: number] {
@@ -17,12 +17,12 @@ function fractionsThrownAgain(term: DiceTerm, values: Values): [first: number, l
     : [Math.floor(from), Math.floor(to) - 1];
 }
 
-/** One die of the term. A value times its multiplier is a fraction of 2^64, whose share of the sides is the draw. */
+/** One die of the term, for `throw`. A value times its multiplier is a fraction of 2^64, whose share of the sides is the draw. */
 export function fieldsOf(term: DiceTerm, values: Values): number[] {
   const { sides, again } = term;
   const [first, last] = fractionsThrownAgain(term, values);
   const mostThrowsAgain = again && facesAmong(term, again) > 0 ? again.most : 0;
-  const isExplodingCoin = sides === 2 && again?.adds === true && values.limit(2) > 32768;
+  const isExplodingCoin = sides === 2 && again?.adds === true;
   // Rounded up at the 53rd bit, which adds less to a fraction than lies between two values.
   const multiplier = ((2n ** 53n - 1n) / BigInt(values.period(sides)) + 1n) << 11n;
   return Object.values({
@@ -34,6 +34,21 @@ export function fieldsOf(term: DiceTerm, values: Values): number[] {
     worthOfThrowAgain: again?.adds ? again.high : 0,
     firstSkipped: values.limit(sides),
   });
+}
+
+/** One die of the term, for `throwSkipping`. Each draw is a run of values whose length is a power of two. */
+export function skippingFieldsOf(term: DiceTerm, values: Values): number[] {
+  const { sides, lowest, again } = term;
+  const run = values.period(sides) / sides;
+  const inEightLanes = (lane: number): number[] => new Array<number>(4).fill((lane & 0xffff) * 0x10001);
+  // What to add so that the draws' values start at the lowest i16, and the i16 that they then lie below.
+  const testFor = (first: number, draws: number): number[] =>
+    [-0x8000 - first * run, -0x8000 + draws * run].flatMap(inEightLanes);
+  return [
+    ...testFor(0, sides),
+    ...(again ? testFor(Math.max(0, again.low - lowest), facesAmong(term, again)) : testFor(0, 0)),
+    (again?.most ?? 0) | (Math.log2(run) << 8) | ((again?.adds ? again.high : 0) << 16),
+  ];
 }
 
 /** The parameters of `add` for a term, and the `offset` that the term is worth besides. */

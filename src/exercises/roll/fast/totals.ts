@@ -10,7 +10,7 @@ import { type Keystream, MAX_PIECE_WORDS } from "../../../random/keystream.ts";
 import type { Random } from "../../../random/random.ts";
 import { rollOnce } from "../rules.ts";
 import { type DiceTerm, diceIn, likelyDraws } from "../terms.ts";
-import { addingOf, FIELD_BYTES, fieldsOf } from "./layout.ts";
+import { addingOf, FIELD_BYTES, fieldsOf, skippingFieldsOf } from "./layout.ts";
 import { BATCH, loops, QUEUE, TOTALS } from "./loops.ts";
 import { javaDoubleValues, javaValues, keystreamValues, pythonValues, type Values } from "./values.ts";
 
@@ -23,13 +23,17 @@ interface Job {
 
 /** Rolls until the job is done or the values run out, and gives how many of them the rolls took. */
 function rollOn(values: Values, job: Job): number {
-  const { memory, throw: throwDice, add } = loops();
+  const { memory, add } = loops();
+  const { throwDice, fieldsFor, valueBytes } = values.skipsOften
+    ? { throwDice: loops().throwSkipping, fieldsFor: skippingFieldsOf, valueBytes: 2 }
+    : { throwDice: loops().throw, fieldsFor: fieldsOf, valueBytes: 4 };
   const words = new Int32Array(memory.buffer);
+  const halves = new Int16Array(memory.buffer);
   const mostRolls = Math.floor(BATCH / diceIn(job.terms));
   const stride = FIELD_BYTES + 16 * Math.ceil(mostRolls / 8);
   let rowsEnd = 0;
   const addings = job.terms.map((term) => {
-    const [start, fields] = [rowsEnd, Int32Array.from(fieldsOf(term, values))];
+    const [start, fields] = [rowsEnd, Int32Array.from(fieldsFor(term, values))];
     for (let die = 0; die < term.count; die++, rowsEnd += stride) words.set(fields, rowsEnd / 4);
     return { from: start + FIELD_BYTES, bytes: rowsEnd - start, ...addingOf(term) };
   });
@@ -41,11 +45,11 @@ function rollOn(values: Values, job: Job): number {
   while (job.totals.length > 0 && taken + queued < values.length) {
     // Values are made four at a time.
     const more = Math.min((BATCH - queued) & ~3, values.length - taken - queued);
-    const end = QUEUE + 4 * (queued + more);
-    if (more > 0) values.queue(taken + queued, QUEUE + 4 * queued, end);
+    const end = QUEUE + valueBytes * (queued + more);
+    if (more > 0) values.queue(taken + queued, QUEUE + valueBytes * queued, end);
 
     const last = FIELD_BYTES + 2 * Math.min(mostRolls, job.totals.length);
-    const [column, left, doubted, sides] = throwDice(
+    const [column, left, doubted, sides = 0] = throwDice(
       stride,
       rowsEnd,
       FIELD_BYTES,
@@ -56,9 +60,9 @@ function rollOn(values: Values, job: Job): number {
       exact,
     );
     if (doubted && values.settle) words[doubted / 4] = values.settle(taken + (doubted - QUEUE) / 4, sides);
-    words.copyWithin(QUEUE / 4, left / 4, end / 4);
-    taken += (left - QUEUE) / 4;
-    queued = (end - left) / 4;
+    halves.copyWithin(QUEUE / 2, left / 2, end / 2);
+    taken += (left - QUEUE) / valueBytes;
+    queued = (end - left) / valueBytes;
 
     const totals = new Int32Array(memory.buffer, TOTALS, (column - FIELD_BYTES) / 2).fill(constant);
     for (const { from, bytes, scale, flip, kept, topBit, least } of addings)

@@ -8,6 +8,8 @@ import { LANES, loops, STREAM } from "./loops.ts";
 /** A stretch of a generator's values, counted from 0, and `draw(sides)` on them as docs/randomness.md defines it. */
 export interface Values {
   length: number;
+  /** Whether up to half are skipped. Such values are queued as 16 bits, and others as 32. */
+  skipsOften?: true;
   /** Writes those from `index` on between two addresses. They are asked for in order. */
   queue(index: number, to: number, end: number): void;
   /** Values from this one up are skipped. */
@@ -39,15 +41,13 @@ export function keystreamValues(bytes: Uint8Array): Values {
 
 /** The top halves of its words, which hold all the bits that a die takes. */
 export function pythonValues(position: Uint8Array): Values {
-  const { memory, queueWords } = loops();
+  const { memory } = loops();
   const twister = new Twister(position);
   const limit = (sides: number): number => sides << (16 - bitsToDraw(sides));
   return {
     length: Infinity,
-    queue(_index: number, to: number, end: number): void {
-      twister.readHalves(new Uint8Array(memory.buffer, STREAM, (end - to) / 2));
-      queueWords(STREAM, to, end);
-    },
+    skipsOften: true,
+    queue: (_index, to, end) => twister.readHalves(new Uint8Array(memory.buffer, to, end - to)),
     limit,
     period: limit,
   };
