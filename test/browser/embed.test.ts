@@ -346,10 +346,12 @@ test("a frame that WordPress clips until it hears from it still says its height"
   expect(await page.evaluate(() => messages.filter(({ height }) => height === 0))).toEqual([]);
 });
 
-test("under the snippet's own sandbox, the CSV downloads", async () => {
-  const page = await host(
-    (await getJson(`/oembed?url=${encodeURIComponent(`${server.origin}/v1/dice.html?seed=1`)}`)).html,
-  );
+test.each([
+  ["the snippet's own sandbox", (html) => html],
+  ["one that allows no new tab", (html) => html.replace(/ allow-popups[^"]*/, "")],
+])("under %s, the CSV downloads", async (_sandbox, change) => {
+  const { html } = await getJson(`/oembed?url=${encodeURIComponent(`${server.origin}/v1/dice.html?seed=1`)}`);
+  const page = await host(change(html));
   const download = new Promise((resolve) => {
     page.on("download", resolve);
     page.context().on("page", (tab) => tab.on("download", resolve));

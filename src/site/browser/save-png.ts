@@ -1,3 +1,5 @@
+import { saveFile } from "../../formats/browser/save-file.ts";
+
 /** Sharp on a projector, and small enough for e-mail. */
 const SCALE = 3;
 
@@ -12,5 +14,5 @@ export async function savePng(url: string, name: string): Promise<void> {
     height: SCALE * image.naturalHeight,
   });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  Object.assign(document.createElement("a"), { href: canvas.toDataURL("image/png"), download: name }).click();
+  saveFile(canvas.toDataURL("image/png"), name);
 }
