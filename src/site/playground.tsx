@@ -1,5 +1,4 @@
 import type { Exercise } from "../exercises/exercise.ts";
-import { variantIn } from "../exercises/variant.ts";
 import { type Answer, BRAND, type Content, fullTitleOf } from "../formats/format.ts";
 import type { JSXElement } from "../formats/page.tsx";
 import { themeOf } from "../http/theme.ts";
@@ -68,8 +67,7 @@ export function playgroundPage({
   const check = checkOf(exercise);
   // As the run understood it, without the defaults.
   const variant = only(check?.check.variant ?? [], answer ? parseQuery(answer.queries.replay) : query);
-  const words =
-    answer && exercise.kind !== "check" && variant.size > 0 && variantIn(exercise, variant)?.words;
+  const words = exercise.kind !== "check" && answer?.variant?.words;
   const pasteBox = classLinkOf(base, exercise, variant);
   const main = (
     <>

@@ -91,7 +91,7 @@ describe("a teacher's Pig", () => {
   test("five rolls under the assignment's rules are told how to change them", async () => {
     const text = await getText("/v1/pig/check.txt?rolls=3,4,5,4,2");
     expect(text).toContain("Judged as one game of six rolls, where any 1 loses and over 20 wins.");
-    expect(text).toContain("check again with length=5");
+    expect(text).toContain("If your assignment has 5 rolls a game");
   });
 });
 

@@ -47,6 +47,39 @@ test.each([
   expect(await textsOf(await getText(`/v1/${url}`), "text")).toEqual(expect.arrayContaining(texts));
 });
 
+test.each([
+  [
+    "rock-paper-scissors",
+    "win=5&tie=0&loss=-3&seed=1",
+    "paying $5 for a win, $0 for a tie and -$3 for a loss",
+  ],
+  ["coins", "amount=1.68&set=100,25,10,5,1", "coins of 100, 25, 10, 5 and 1 cents"],
+  ["yahtzee", "match=2d6&showing=1&seed=1", "1,000 matches of two dice showing 1"],
+  ["pig", "over=17&seed=1", "where any 1 loses and over 17 wins"],
+  ["pig/check", "over=17&score=18", "where any 1 loses and over 17 wins"],
+])("%s?%s says %s, once on its card and in every title", async (path, query, words) => {
+  const [svg, embed, page] = await Promise.all(
+    [`/v1/${path}.svg`, `/v1/${path}.html`, `/play/${path}`].map((url) => getText(`${url}?${query}`)),
+  );
+  const oembed = await getJson(`/oembed?url=${encodeURIComponent(`${ORIGIN}/play/${path}?${query}`)}`);
+  const places = [
+    await textsOf(svg, "text"),
+    await textsOf(svg, "svg > title"),
+    await textsOf(embed, ".card p"),
+    await textsOf(embed, "head title"),
+    await textsOf(page, ".card p"),
+    await textsOf(page, "head title"),
+    [oembed.title],
+    [(await select(oembed.html, "iframe"))[0].title],
+  ];
+  expect(places.map((texts) => texts.join(" ").split(words).length - 1)).toEqual(places.map(() => 1));
+});
+
+test("snake eyes are not called Yahtzees, and the assignment itself is no variant", async () => {
+  expect(await getText("/v1/yahtzee.svg?match=2d6&showing=1")).not.toContain("Yahtzee");
+  expect(await getText("/v1/yahtzee.svg?match=5&trials=1000&seed=42")).not.toContain("Variant");
+});
+
 test("the histogram's bars are as tall as their counts", async () => {
   const [{ d }] = await select(await getText("/v1/yahtzee.svg?seed=42"), "path.bar");
   const heights = [...d.matchAll(/M[\d.]+ ([\d.]+)V([\d.]+)/g)].map(([, base, top]) => base - top);
@@ -134,7 +167,7 @@ test.each([
 test("the running mean keeps its buttons at the limit, says why, and can start over", async () => {
   const page = await getText("/v1/roll.html?dice=10d6&times=19950&view=running&seed=1");
   expect((await select(page, ".choices a")).map(({ href }) => Boolean(href))).toEqual([true, false, false]);
-  expect(await textsOf(page, ".card > p")).toContainEqual(expect.stringContaining("ends at"));
+  expect(await textsOf(page, ".card > p")).toContainEqual(expect.stringContaining("ends at 20,000 rolls"));
   expect(await select(page, "#start-over")).toMatchObject([
     { href: `${ORIGIN}/v1/roll.html?dice=10d6&view=running` },
   ]);

@@ -23,8 +23,8 @@ const MAX_DICE = 100;
 const MAX_CONSTANT = 1_000_000;
 
 const JOINER = /(?:\s*[+\-−–]){1,2}\s*|\s+/y;
-/** The d of a die, and not of a word. */
-const DIE = /d(?![a-z]{2}|[hl])/iy;
+/** The d of a die, and not of a word. Only a Fate die goes on with a letter. */
+const DIE = /d(?![a-eg-z])/iy;
 const REROLL = /(ro?)([<>]=?|=?)(\d{0,4})/iy;
 const KEEP = /(k(?!eep)[hl]?|d[hl]|d(?=\d))(\d{0,4})/iy;
 const COUNT = /([<>]=?)(\d{0,4})/y;

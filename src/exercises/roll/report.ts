@@ -129,7 +129,7 @@ export function rollReport(
   view: "totals" | "running",
   result: Summary,
   theory: RollTheory,
-  mostTimes?: number,
+  mostTimes: number,
 ): Report<MoreLink> {
   const chance = theory.totals?.find(({ total }) => total === result.total);
   const dice = diceTerms(terms).flatMap((term, index) =>
@@ -167,7 +167,7 @@ export function rollReport(
         ? Object.entries(MORE_ROLLS).map(([link, more]) => ({
             link: link as MoreLink,
             label: `+${counted(more, "roll")}`,
-            limit: `A run of these dice ends at ${mostTimes ? counted(mostTimes, "roll") : "a limit"}.`,
+            limit: `A run of these dice ends at ${counted(mostTimes, "roll")}.`,
           }))
         : undefined,
     grows: view === "running" ? "times" : undefined,
