@@ -38,7 +38,10 @@ export function readTeachersMarks(
   function worthsIn({ where, of = 0, points }: TypedRow, choices: (readonly Test[])[]): Map<string, number> {
     const rubrics = [...choices.map((tests) => weighed(tests, rubric)), ...choices];
     for (const all of rubrics) {
-      const tests = all.filter(({ name }) => name !== MESSAGES.name || headed.includes(name));
+      // A test with no column is newer than the file, or else its column was deleted and it still counts in "of".
+      const present = all.filter(({ name }) => headed.includes(name));
+      const isNewer = (test: Test): boolean => test.name === MESSAGES.name || totalOf(present) === of;
+      const tests = all.filter((test) => present.includes(test) || !isNewer(test));
       const worths = new Map(
         tests.map((test) => [test.name, toHundredths((totalOf([test]) * of) / totalOf(tests))]),
       );
@@ -50,7 +53,7 @@ export function readTeachersMarks(
       if (of > 0 && isScaleKnown && [...points.keys()].every((name) => worths.has(name))) return worths;
     }
     throw new WrongCall(
-      `${where} does not fit that student's tests, which come to ${toHundredths(totalOf(at(rubrics, 0)))}. Give the --points and --out-of that it was written with, leave "of" as it was, and fill only the tests that the student takes.`,
+      `${where} does not fit that student's tests, which come to ${toHundredths(totalOf(at(rubrics, 0)))}. Give the --points and --out-of that it was written with, and fill only the tests that the student takes. If a test has gone since, take its worth off "of".`,
     );
   }
 

@@ -132,8 +132,13 @@ test.each([
     SETTLED.with(2, "fail 1.5/2, Double, Messages"),
   ],
   [
-    "release 0.1 had no test of the messages",
-    { typed: "name,of,Double\na,1,1\nzoë,1,1\n", tests: ["Double", "Messages"] },
+    "a test is newer than the file",
+    { typed: "name,of,Double\na,1,1\nzoë,1,1\n" },
+    ["pass 2/2", "fail 1/2", "unmarked 1/2, Double"],
+  ],
+  [
+    "release 0.1 scaled its marks, and had no test of the messages",
+    { typed: "name,of,Double\na,10,10\nzoë,10,10\n", tests: ["Double", "Messages"] },
     ["pass 2/2", "fail 1/2", "unmarked 1/2, Double"],
   ],
   [
