@@ -3,7 +3,7 @@
 import { ENDLESS_DRAWS, NO_DRAW, requireEnding } from "../output/marks.ts";
 import { type Run, runMaker } from "../output/places.ts";
 import type { Plan, Program } from "../runner/program.ts";
-import { NO_MAIN, Stop } from "../runner/stop.ts";
+import { type Example, NO_MAIN, Stop } from "../runner/stop.ts";
 import type { Setup, Typed } from "./declaration.ts";
 
 export type TypedRun = Run & Typed;
@@ -13,11 +13,21 @@ const FAIR_RUN: Plan = { script: [], maxDraws: 120_000_000, patience: 4 };
 /** For whatever a program does besides the exercise, which the first run shows. */
 const MAX_OTHER_DRAWS = 1_500_000;
 
+/** Its results are at the end of its output. */
+const SHOWN = { lines: 8, letters: 1000 };
+
+/** @param expected what was due, since no program of ours was run */
+export function exampleOf({ answers, firstDraws, output }: Typed, expected: string = ""): Example {
+  const got = output.trimEnd().slice(-SHOWN.letters).split(/\r?\n/).slice(-SHOWN.lines).join("\n");
+  return { input: answers.join("\n"), args: [], draws: firstDraws, expected, got };
+}
+
 async function play({ run }: Program, { typist, ...plan }: Plan): Promise<Typed> {
   if (!run) throw new Stop("no-program", NO_MAIN);
   const answers: string[] = [];
   const played = await run({
     ...plan,
+    listsDraws: true,
     typist(prompt) {
       const answer = typist?.(prompt) ?? null;
       if (answer !== null) answers.push(answer);
@@ -55,8 +65,12 @@ export async function runAll(
   for (const setup of setups) {
     const plan = setup(style);
     const played = await play(program, { ...plan, maxDraws: (plan.maxDraws ?? 1000) + otherDraws });
-    requireEnding(played);
-    requireLoading(played, plan);
+    try {
+      requireEnding(played);
+      requireLoading(played, plan);
+    } catch (stop) {
+      throw Object.assign(stop as Stop, { example: exampleOf(played) });
+    }
     if (runs.size === 0) otherDraws = played.ending === "finished" ? played.draws : 0;
     runs.set(setup, { ...runOf(played), answers: played.answers });
   }

@@ -11,6 +11,7 @@ import { agrees, type Column, OF_THE_RUN, timesPrinted, valueIn } from "./column
 import type { Declaration, Due, Figure, KnownBug } from "./declaration.ts";
 import type { Explanation, Trouble } from "./explain.ts";
 import type { Fitter, Model, Observed } from "./fit.ts";
+import { exampleOf } from "./runs.ts";
 
 /** A figure of one case that is not what was due. */
 interface Difference<Rules> {
@@ -81,6 +82,7 @@ export class Verdicts<Rules> {
     return {
       expected: due && `${typeof story === "string" ? story : story(at(runs, 0))}, ${say(describe(due))}.`,
       got: value === undefined ? absent : runs.length > 1 ? ofSeveral : column.quote(at(runs, 0)),
+      example: exampleOf(at(runs, 0), due && runs.length === 1 ? say(describe(due)) : ""),
     };
   }
 

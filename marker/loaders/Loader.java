@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.logging.LogManager;
@@ -12,22 +11,8 @@ import java.util.logging.LogManager;
 /** Runs one student's classes again and again, each time afresh. loader.ts describes the messages. */
 public final class Loader {
     private static final Terminal TERMINAL = new Terminal();
-    /** By entry. Classes that are kept keep their compiled code. */
-    private static final Map<String, Classes> KEPT = new HashMap<>();
 
     private Loader() {}
-
-    private static Classes freshClasses(Messages.Order order) throws ReflectiveOperationException {
-        Classes classes = KEPT.get(order.one("entry"));
-        if (classes == null) {
-            classes = new Classes(order.one("classes"), order.all("resettable"));
-        }
-        if (order.one("canReset") != null) {
-            KEPT.put(order.one("entry"), classes);
-            classes.reset();
-        }
-        return classes;
-    }
 
     /** As Java 25 does: main(String[]) or else main(), static or on a new instance. */
     private static void launch(Class<?> type, List<String> args) throws ReflectiveOperationException {
@@ -58,7 +43,7 @@ public final class Loader {
             LogManager.getLogManager().readConfiguration();
         }
         try {
-            Class<?> type = Class.forName(order.one("entry"), true, freshClasses(order));
+            Class<?> type = Class.forName(order.one("entry"), true, new Classes(order.one("classes")));
             if (order.one("faces") == null) {
                 launch(type, order.all("args"));
             } else {

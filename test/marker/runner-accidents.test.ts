@@ -252,6 +252,14 @@ describe("the right program", () => {
   });
 });
 
+test("a failed test of one of the six shows its run", () => {
+  const marked = markEach("pig", folderOf({ "a.py": WRONG_PIG, "b.py": `input("Name? ")\n${PIG}1 / 0` }));
+  const exampleIn = ({ tests }) => tests.find(({ verdict }) => verdict === "fail").example;
+  const { draws, got } = exampleIn(marked["a.py"]);
+  expect(got).toBe(`[${draws.map((draw) => draw.replace(" of 6", "")).join(", ")}] score 20 win`);
+  expect(exampleIn(marked["b.py"])).toMatchObject({ input: "Student", draws: { length: 6 } });
+});
+
 describe("time", () => {
   function start(...words) {
     const marker = spawn(process.execPath, [CLI, "mark", ...words, "--format", "json"]);

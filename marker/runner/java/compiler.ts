@@ -29,7 +29,19 @@ export interface CompileError {
   message: string;
 }
 
-type Reported = Omit<CompileError, "file"> & { source: number };
+export interface CompiledClass {
+  entry: string;
+  source: SourceFile;
+  modifiers: string;
+  /** Its methods and constructors, such as "public static main(java.lang.String[])". */
+  members: string[];
+}
+
+/** A source is told by its place among those that were sent. */
+interface Reply {
+  errors: (Omit<CompileError, "file"> & { source: number })[];
+  classes: (Omit<CompiledClass, "source"> & { source: number })[];
+}
 
 /** Asks with the user's own environment, which a version manager's shim needs. */
 export function findJava(): Installed | Stop {
@@ -53,7 +65,7 @@ export function findJava(): Installed | Stop {
 }
 
 /** A file with no class gives its name to one, and a download may have renamed it. */
-export function compiledName({ name }: SourceFile): string {
+function compiledName({ name }: SourceFile): string {
   return `${basename(name)
     .slice(0, -".java".length)
     .replace(/\W|^(?=\d)/g, "_")}.java`;
@@ -73,13 +85,13 @@ export class Compiler {
     this.loaderClasses = join(workspace, "loader");
   }
 
-  private async ask(classes: string, sources: readonly string[]): Promise<Reported[]> {
+  private async ask(classes: string, sources: readonly string[]): Promise<Reply> {
     await mkdir(classes, { recursive: true });
     const args = [...QUICK_JVM, "-Xmx512m", ...IN_UTF_8, loaderPath("Compiler.java")];
     this.process ??= new Helper([this.installed.command, ...args], this.workspace);
     this.process.send({ classes, classPath: this.loaderClasses, sources });
-    const reply = await this.process.reply<{ errors: Reported[] }>(COMPILE_MS);
-    if (typeof reply === "object") return reply.errors;
+    const reply = await this.process.reply<Reply>(COMPILE_MS);
+    if (typeof reply === "object") return reply;
     await this.process.stop();
     this.process = undefined;
     throw new Stop("not-run", "The compiler gave up on it.");
@@ -89,12 +101,15 @@ export class Compiler {
     const names = (await readdir(loaderPath(""))).filter(
       (name) => name.endsWith(".java") && name !== "Compiler.java",
     );
-    const [error] = await this.ask(this.loaderClasses, names.map(loaderPath));
+    const [error] = (await this.ask(this.loaderClasses, names.map(loaderPath))).errors;
     if (error) throw new Stop("not-run", `Our loader does not compile on this Java: ${error.message}`);
   }
 
   /** Leaves the classes in the folder's `classes`. */
-  async compile(files: readonly SourceFile[], folder: string): Promise<CompileError[]> {
+  async compile(
+    files: readonly SourceFile[],
+    folder: string,
+  ): Promise<{ errors: CompileError[]; classes: CompiledClass[] }> {
     const paths = files.map((file, index) => join(folder, "sources", String(index), compiledName(file)));
     await rm(join(folder, "classes"), { recursive: true, force: true });
     for (const [index, path] of paths.entries()) {
@@ -105,10 +120,10 @@ export class Compiler {
     await this.loading;
     const turn = this.queue.then(() => this.ask(join(folder, "classes"), paths));
     this.queue = turn.catch(() => {});
-    return (await turn).map(({ source, line, message }) => ({
-      file: files[source],
-      line,
-      message: message.replace(/\s+/g, " "),
-    }));
+    const { errors, classes } = await turn;
+    return {
+      errors: errors.map(({ source, line, message }) => ({ file: files[source], line, message })),
+      classes: classes.map((compiled) => ({ ...compiled, source: at(files, compiled.source) })),
+    };
   }
 }
