@@ -38,6 +38,10 @@ export interface Check {
   graphic?: () => Graphic | undefined;
 }
 
+function titleOf(name: string): string {
+  return capitalized(name.replaceAll("-", " "));
+}
+
 function labelOf({ name, reported }: Judged): string {
   return reported === null ? name : `${name} ${reported}`;
 }
@@ -85,7 +89,7 @@ function reportOf(verdict: Verdict, { findings, assumed, heading, graphic }: Che
   return {
     summary: heading ? `${heading} ${said}` : `${said} Judged as ${assumed}.`,
     facts: findings.map((finding) => ({
-      label: capitalized(finding.name),
+      label: titleOf(finding.name),
       value: headlineOf(finding),
       tone: TONES[finding.verdict],
     })),
@@ -106,7 +110,7 @@ function reportOf(verdict: Verdict, { findings, assumed, heading, graphic }: Che
 }
 
 function noteOn(name: string, explanation: string): string {
-  return `${capitalized(name)}: ${explanation}`;
+  return `${titleOf(name)}: ${explanation}`;
 }
 
 export function checkOutcome<Input>(check: Check): Outcome<Input, CheckResult, null, never> {

@@ -38,19 +38,22 @@ function readGiven(checks: readonly ReadingCheck[], query: Query): Record<string
   return readInput(parameters, query);
 }
 
-/** Judges a program's output. The answer's links lead to the `GET` check of the same figures. */
+/**
+ * Judges a program's output. The answer's links lead to the `GET` check of the same figures.
+ * @param form given where a page's form asks the questions
+ */
 export async function answerForPaste(
   checks: readonly ReadingCheck[],
   { base, query }: Pick<Visit, "base" | "query">,
   text: string,
   addressOf: (path: string) => string,
-  asksByForm: boolean = false,
+  form?: { isConfirmed: boolean },
 ): Promise<{ answer: Answer; pasted: Pasted }> {
   const { exercise, theme, ...all } = readGiven(checks, query);
   const given = Object.entries(all).filter(([, value]) => value !== null);
   const told = new Map(given.map(([name]) => [name, query.get(name) ?? []]));
-  const pasted = await judgeOutput(checks, text, told, exercise as string | null);
-  const { result, notes = [], transcript, report } = pastedOutcome(pasted, asksByForm);
+  const pasted = await judgeOutput(checks, text, told, exercise as string | null, form?.isConfirmed);
+  const { result, notes = [], transcript, report } = pastedOutcome(pasted, form !== undefined);
   const check = pasted.run && pasted.chosen?.check;
   const path = check?.path ?? "check";
   const replay = check ? formatQuery(writeInput(parametersOf(check), { ...pasted.run?.input, theme })) : "";

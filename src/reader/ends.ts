@@ -19,6 +19,8 @@ const UNPRINTABLE = /(?![\t\r\n])(?:[\p{Cc}←]\[[\d;?]{0,20}[A-Za-z]|[\p{Cc}\p{
 const LOST_CURRENCY = /(?<![\d\ufffd])\ufffd(?=\d)/g;
 /** A line ends in LF, or in a CR that no LF follows. Windows may double the CR of a CRLF. */
 const LINE_END = /\r{0,2}\n|\r/;
+/** A space of another kind is a plain one, unless it may part thousands. */
+const OTHER_SPACE = /(?! )\p{Zs}(?<!\d.(?=\d))/gu;
 const HTML_BREAK = /<br ?\/?>\r?\n?/gi;
 
 function printable(text: string): string {
@@ -26,29 +28,23 @@ function printable(text: string): string {
     .replaceAll("\0", "")
     .replace(LOST_CURRENCY, "$")
     .replace(UNPRINTABLE, "")
+    .replace(OTHER_SPACE, " ")
     .replace(HTML_BREAK, "\n");
 }
 
 function numbered(text: string, first: number): TextLine[] {
   const lines: TextLine[] = [];
   text.split(LINE_END).forEach((line, index) => {
-    if (line && /\S/.test(line)) lines.push({ text: line.trimEnd(), number: first + index });
+    if (line.trim()) lines.push({ text: line.trimEnd(), number: first + index });
   });
   return lines;
 }
 
-/** Looks at four bytes at once. A search for each, or a look at each, would be half the cost of a long paste. */
+/** `split` and `indexOf` would double the cost of a long paste of short lines. */
 function countOf(character: "\r" | "\n", text: string): number {
-  const bytes = new TextEncoder().encode(`${text}   `);
-  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
-  const sought = character.charCodeAt(0) * 0x01010101;
+  const sought = character.charCodeAt(0);
   let count = 0;
-  for (let index = 0; index < words.length; index++) {
-    const differences = (words[index] ?? 0) ^ sought;
-    // The top bit of each byte that is 0, and then the sum of those bits.
-    const found = ~(((differences & 0x7f7f7f7f) + 0x7f7f7f7f) | differences | 0x7f7f7f7f);
-    count += Math.imul(found >>> 7, 0x01010101) >>> 24;
-  }
+  for (let index = 0; index < text.length; index++) if (text.charCodeAt(index) === sought) count++;
   return count;
 }
 

@@ -5,16 +5,14 @@ import { pig } from "./exercises/pig.ts";
 import { rockPaperScissors } from "./exercises/rock-paper-scissors.ts";
 import { yahtzee } from "./exercises/yahtzee.ts";
 import { parseOutput } from "./output.ts";
-import { readAs } from "./read.ts";
+import { readAs, wordsOf } from "./read.ts";
 import type { Reader, Taken } from "./reading.ts";
-import { addSharedRivals } from "./rivals.ts";
+import { addDoubts, addExcuses } from "./rivals.ts";
 
 /** Every check that can be given an output. Of two that an output may be, the earlier is tried first. */
 export const READING_CHECKS: readonly Reader[] = [yahtzee, rockPaperScissors, coins, pig, bacon, dice];
 
 export interface ReadFigure extends Taken {
-  /** Which run of the text it is from, counted from 0. */
-  run: number;
   /** Whether every other reading agrees on it. */
   isSure: boolean;
 }
@@ -24,9 +22,11 @@ export function readFigures(exercise: string, text: string): ReadFigure[] {
   const reader = READING_CHECKS.find(({ name }) => name === exercise);
   if (!reader) throw new RangeError(`No exercise is called ${exercise}.`);
   const output = parseOutput(text);
-  return readAs(reader, output.lines, new Map(), true).flatMap((reading, run) => {
-    addSharedRivals(reading, output);
+  const words = wordsOf(output.lines);
+  return readAs(reader, output.lines, new Map(), true).readings.flatMap((reading) => {
+    addDoubts(reading, words);
+    addExcuses(reading, output);
     const asked = reading.questions.flatMap(({ ask }) => ask);
-    return reading.taken.map((figure) => ({ ...figure, run, isSure: !asked.includes(figure.name) }));
+    return reading.taken.map((figure) => ({ ...figure, isSure: !asked.includes(figure.name) }));
   });
 }

@@ -2,6 +2,7 @@
 
 import { at } from "../maths/at.ts";
 import { type Caption, captionRow, captionSentence, REACH, type Vocabulary } from "./captions.ts";
+import { pattern } from "./exercises/words.ts";
 import type { OutputLine, Printed } from "./line.ts";
 
 /**
@@ -33,14 +34,18 @@ export interface Labelled extends Printed, Caption {
 type Naming = Pick<Labelled, "label" | "name" | "isWeak">;
 type Label = Pick<Labelled, "before" | "place" | "isWeak"> & { naming: Naming };
 
+const ASKS = /\b(?:enter|input|type|how m|what)/;
+export const PROMPT = pattern`${ASKS}|\?`;
+/** A whole prompt, whose commas may keep its first words out of a label, and a figure straight after it. */
+const ANSWERED = pattern`${ASKS}[^:?]{0,80}[:?]\W{0,3}#\W{0,2}$`;
 const HEADING =
   /\b(?:project|program|lab|assignment|homework|exercise|version|chapter|section|period|week|part|cs\w{0,2}|fall|spring|seed)(?: number)?[ :=]{1,3}#/;
 /** What no exercise judges: a figure inside a prompt, an example, a list's or a menu's numbers, and a heading's. */
 const NO_RESULT = [
-  /#(?=[^:?]{0,40}[:?])(?<=\b(?:enter|input|type|how m|what)[^:?]{0,80})/,
+  pattern`#(?=[^:?]{0,40}[:?])(?<=${ASKS}[^:?]{0,80})`,
   /#(?<=(?:e\.g|i\.e|example|such as)[^:?]{0,40})|#(?<=^[^\w#]{0,4}#)(?=[.)\]] +[a-z])/,
   /#(?<=(?:choice|choose|option|select)[^#]{0,20}#)$|# to (?:play again|quit|exit)/,
-  new RegExp(`#(?<=${HEADING.source})`),
+  pattern`#(?<=${HEADING})`,
 ];
 const NOT_MEASURED = /%|percent|expect|theor|probab|elapsed|\b(?:run)?time\b(?! to| it| for| until)|memory/;
 
@@ -69,8 +74,10 @@ export class Labeller {
       known.set(key, [labels, below]);
       above = below;
       figures.forEach(({ text, value, line, start, end }, index) => {
-        const { naming, before, place, isWeak } = at(labels, index);
+        const { naming, before, place } = at(labels, index);
         const { label, name } = naming;
+        // A minus that opens a line may be a bullet.
+        const isWeak = at(labels, index).isWeak || (start === 0 && value < 0);
         labelled.push({ text, value, line, start, end, label, name, place, before, isWeak, shape });
       });
     }
@@ -132,7 +139,6 @@ export function isResult({ place, before }: Labelled): boolean {
 /** Whether a figure answers a prompt: it follows one, and ends its line. */
 export function isTyped({ label, shape }: Labelled): boolean {
   return (
-    /\b(?:enter|input|type|how m|what)|\?/.test(label) &&
-    [label, shape].every((text) => /#\W{0,2}$/.test(text))
+    (PROMPT.test(label) || ANSWERED.test(shape)) && [label, shape].every((text) => /#\W{0,2}$/.test(text))
   );
 }

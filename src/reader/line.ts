@@ -40,8 +40,8 @@ function figureOf(found: RegExpExecArray, { text, number: line }: TextLine): Pri
   const [before, after] = [text.slice(Math.max(0, start - 9), start), text.slice(end, end + 14)];
   if (ENDS_IN_NAME.test(before) || OPENS_NAME_OR_TIMING.test(after) || (decimals && after[0] === "s"))
     return null;
-  if (!whole && /nan/i.test(run)) return { text: "NaN", value: NaN, line, start, end };
-  const sign = /[\s:=($[]([-−][$¤]?)$/.exec(before)?.[1] ?? "";
+  if (run.toLowerCase() === "nan") return { text: "NaN", value: NaN, line, start, end };
+  const sign = /(?:^|[\s:=($[])([-−][$¤]?)$/.exec(before)?.[1] ?? "";
   // A double may be printed in full, and its last digits decide nothing.
   const digits = whole?.replace(/\D/g, "").concat(decimals ? `.${decimals.slice(0, 16)}` : "", exponent);
   const signed =
@@ -78,7 +78,16 @@ export function valuesOf(figures: readonly Printed[]): number[] {
   return figures.map(({ value }) => value);
 }
 
+type Place = Pick<Printed, "line" | "start">;
+
 /** Compares figures by where they stand. */
-export function inOrder(a: Pick<Printed, "line" | "start">, b: Pick<Printed, "line" | "start">): number {
+export function inOrder(a: Place, b: Place): number {
   return a.line - b.line || a.start - b.start;
+}
+
+/** A test of whether a figure stands where one of these does, since a figure is copied when it is renamed. */
+export function standsAmong(figures: readonly Place[]): (figure: Place) => boolean {
+  const keyOf = ({ line, start }: Place): number => line * 2 ** 20 + start;
+  const keys = new Set(figures.map(keyOf));
+  return (figure) => keys.has(keyOf(figure));
 }

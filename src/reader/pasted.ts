@@ -9,7 +9,7 @@ import { VERDICTS } from "../maths/verdict.ts";
 import { listed } from "../text/words.ts";
 import { resultOfCheck } from "./judge.ts";
 import type { Pasted } from "./paste.ts";
-import type { Taken } from "./reading.ts";
+import { type Taken, wordsFor } from "./reading.ts";
 
 export const pastedResultSchema = z.object({
   exercise: z.nullable(z.string()),
@@ -25,12 +25,12 @@ const COLUMNS = ["name", "value", "line", "verdict", "p", "low", "high", "hint"]
 const NO_FAULT = "That says nothing against your program.";
 
 /** "max 9841 (line 3)", for each parameter that was read. */
-function describeTaken(taken: readonly Taken[]): string[] {
+function describeTaken(taken: readonly Taken[], called: (name: string) => string): string[] {
   return [...group(taken, ({ name }) => name)].map(([name, figures]) => {
     const values = figures.map(({ value }, index) => (index < MOST_SHOWN ? value : "…"));
     const [first, last] = extent(figures, ({ line }) => line);
     const place = first === last ? `line ${first}` : `lines ${first} to ${last}`;
-    return `${name} ${values.slice(0, MOST_SHOWN + 1).join(", ")} (${place})`;
+    return `${called(name)} ${values.slice(0, MOST_SHOWN + 1).join(", ")} (${place})`;
   });
 }
 
@@ -63,14 +63,16 @@ function rowsOf({ read, findings }: PastedResult): Cell[][] {
 
 /**
  * The check's own outcome with what was read beside it, or why the output is unreadable.
- * @param asksByForm whether a form asks for what is missing, so that no note need say how to
+ * @param asksByForm whether a form asks for what is missing, so that nothing need name a parameter
  */
 export function pastedOutcome(pasted: Pasted, asksByForm: boolean): Outcome<unknown, PastedResult, null> {
   const { chosen, taken, run, questions } = pasted;
   const checked = run ? resultOfCheck(run) : { verdict: "unreadable" as const, findings: [] };
   const read = taken.map(({ name, value, line }) => ({ name, value, line }));
   const result = { exercise: chosen?.name ?? null, read, ...checked };
-  const figures = describeTaken(taken);
+  const figures = describeTaken(taken, (name) =>
+    asksByForm && chosen ? wordsFor(chosen.check, name) : name,
+  );
   const remarks = figures.length > 0 ? [`Read as ${chosen?.name}: ${figures.join("; ")}.`] : [];
   const listing =
     figures.length > 0 ? ["", `Read as ${chosen?.name}:`, ...figures.map((figure) => `  ${figure}`)] : [];
@@ -79,7 +81,11 @@ export function pastedOutcome(pasted: Pasted, asksByForm: boolean): Outcome<unkn
     return {
       result,
       theory: null,
-      notes: [...pasted.notes, ...notes, ...(chosen ? notesOnDefault(chosen.check, pasted.likeliest) : [])],
+      notes: [
+        ...pasted.notes,
+        ...notes,
+        ...(chosen && !asksByForm ? notesOnDefault(chosen.check, pasted.likeliest) : []),
+      ],
       transcript(): ConsoleLine[] {
         const lines = transcript();
         return lines.toSpliced(lines.indexOf(""), 0, ...pasted.notes, ...listing);

@@ -2,14 +2,21 @@
 
 import { difference, greatest } from "d3-array";
 import type { Query } from "../input/query.ts";
+import { OTHER_GAME } from "./exercises/words.ts";
 import { type OutputLine, plainWords } from "./line.ts";
 import { type Reader, Reading } from "./reading.ts";
 import { partedWhere } from "./runs.ts";
 
-/** The most runs of one output that are judged: the last ones. */
-const MAX_RUNS = 4;
+/** The most runs of one output that are judged: the last ones. So many wrong hunts fill a request's CPU time. */
+export const MAX_RUNS = 4;
 /** The most exercises that an output is read as because it names them. */
 const MAX_NAMED = 3;
+
+export interface Runs {
+  readings: Reading[];
+  /** Whether earlier runs were left unread. */
+  hasMore: boolean;
+}
 
 export function wordsOf(lines: readonly OutputLine[]): string {
   return plainWords(lines.map(({ text }) => text).join("\n"));
@@ -34,25 +41,26 @@ function splitRuns(lines: readonly OutputLine[]): OutputLine[][] {
 }
 
 /** A reading of each run, as one exercise's. */
-export function readAs(
-  reader: Reader,
-  all: readonly OutputLine[],
-  query: Query,
-  isNamed: boolean,
-): Reading[] {
+export function readAs(reader: Reader, all: readonly OutputLine[], query: Query, isNamed: boolean): Runs {
   const told = new Map([...query].filter(([name]) => Object.hasOwn(reader.check.parameters, name)));
-  const readings = splitRuns(all)
-    .slice(-MAX_RUNS)
-    .flatMap((lines) => {
-      const whole = { lines, words: wordsOf(lines), figures: reader.labeller.label(lines) };
-      const runs = reader.runsIn?.(whole).slice(-MAX_RUNS - 1) ?? [whole.figures];
-      return runs.map((figures) => new Reading(reader, { ...whole, figures }, told, isNamed));
-    });
+  const parts = splitRuns(all);
+  const passages = parts.slice(-MAX_RUNS).flatMap((lines) => {
+    const whole = { lines, words: wordsOf(lines), figures: reader.labeller.label(lines) };
+    return (reader.runsIn?.(whole) ?? [whole.figures]).map((figures) => ({ ...whole, figures }));
+  });
+  // The last may be only a prompt.
+  const readings = passages
+    .slice(-MAX_RUNS - 1)
+    .map((passage) => new Reading(reader, passage, told, isNamed));
   // What lacks figures beside a whole run is a heading or a prompt, unless the two were parted wrongly.
   const runs = readings.some(isComplete) ? readings.filter(isComplete) : readings;
-  const leftOver = readings.flatMap((reading) => (runs.includes(reading) ? [] : reading.taken));
+  const leftOver = readings
+    .flatMap((reading) => (runs.includes(reading) ? [] : reading.results()))
+    // A 0 or a -1 that stands alone may only have been typed to end a loop.
+    .map((figure, _, { length }) => (length === 1 && figure.value <= 0 ? { ...figure, name: null } : figure));
   for (const reading of runs) reading.unread = [...reading.unread, ...leftOver];
-  return runs.slice(-MAX_RUNS);
+  const hasMore = parts.length > MAX_RUNS || passages.length > readings.length || runs.length > MAX_RUNS;
+  return { readings: runs.slice(-MAX_RUNS), hasMore };
 }
 
 /** A teacher's variant names its exercise, by a parameter that no other check has. */
@@ -62,20 +70,24 @@ export function isNamedByVariant({ check }: Reader, readers: readonly Reader[], 
   return check.variant?.some((name) => query.has(name) && isOwn(name)) === true;
 }
 
-/** Reads an output as each exercise that its words suggest, those that it names first, until one is typical. */
-export function recognise(readers: readonly Reader[], lines: readonly OutputLine[], query: Query): Reading[] {
+/** Reads an output as each exercise that its words allow, those that it names first, until one is typical. */
+export function recognise(
+  readers: readonly Reader[],
+  lines: readonly OutputLine[],
+  query: Query,
+): Runs | undefined {
   const words = wordsOf(lines);
   const named = readers.filter(
     (reader) => reader.named?.test(words) || isNamedByVariant(reader, readers, query),
   );
-  const likely = readers.filter(
-    ({ likely, doubts }) => likely.test(words) && !doubts.some(([other]) => other.test(words)),
-  );
-  const tried: Reading[][] = [];
-  for (const reader of [...named.slice(0, MAX_NAMED), ...difference(likely, named)]) {
+  const others = OTHER_GAME.test(words) ? [] : [...difference(readers, named)];
+  const possible = others.filter(({ doubts }) => !doubts.some(([rules]) => rules.test(words)));
+  const tried: Runs[] = [];
+  for (const reader of [...named.slice(0, MAX_NAMED), ...possible]) {
     const runs = readAs(reader, lines, query, named.includes(reader));
-    if (runs.some((run) => run.isRecognised && isComplete(run))) return runs;
-    if (runs.some((run) => run.isRecognised || isComplete(run))) tried.push(runs);
+    const recognised = runs.readings.filter(({ isRecognised }) => isRecognised);
+    if (recognised.some(isComplete)) return runs;
+    if (recognised.length > 0) tried.push(runs);
   }
-  return greatest(tried, ([run]) => (run?.isNamed ? 1000 : 0) + Number(run?.taken.length)) ?? [];
+  return greatest(tried, ({ readings: [run] }) => (run?.isNamed ? 1000 : 0) + Number(run?.taken.length));
 }

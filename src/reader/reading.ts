@@ -3,7 +3,7 @@ import type { Exercise } from "../exercises/exercise.ts";
 import type { Query } from "../input/query.ts";
 import { grouped } from "../text/numbers.ts";
 import { isResult, type Labelled, type Labeller, named } from "./labels.ts";
-import { inOrder, type OutputLine, type Printed } from "./line.ts";
+import { inOrder, type OutputLine, type Printed, standsAmong } from "./line.ts";
 
 /** Something that was read, under its check's parameter name. */
 export interface Taken extends Pick<Printed, "line" | "start" | "end"> {
@@ -19,6 +19,8 @@ export interface Question {
   ask: string[];
   /** Another way to read the output, as the parameters that differ. Without one, no check can settle the question. */
   rival?: Query;
+  /** The one verdict that it stands in the way of. Most stand in the way of both. */
+  barsOnly?: "pass" | "fault";
 }
 
 /** What may be one run of a program. */
@@ -36,13 +38,13 @@ export interface Reader {
   check: Exercise;
   /** Words that name the exercise. */
   named?: RegExp;
-  /** Words that its output has even if it does not name it. */
-  likely: RegExp;
   labeller: Labeller;
   /** What to ask where none of some parameters was read. There is then nothing to judge. */
   needs: readonly (readonly [why: string, ...ask: string[]])[];
   /** Words of other rules than the check's, what to ask then, and the parameters that would answer. */
   doubts: readonly (readonly [words: RegExp, why: string, ...ask: string[]])[];
+  /** The results that the assignment asks for, in words. The answer says which of them it did not check. */
+  results: Readonly<Record<string, string>>;
   /** The figures of each game or amount, where one program prints several. */
   runsIn?(passage: Passage): (readonly Labelled[])[];
   /** Fills in the likeliest reading, and says whether it is so like the exercise's that no word need name it. */
@@ -51,18 +53,28 @@ export interface Reader {
 
 type Figure = Printed & { detail?: string; isWeak?: boolean };
 
+/** How many lines away a figure may still belong with those that were read. */
+const NEAR = 2;
+
 function textsOf<Item extends Figure>(figures: readonly Item[]): string[] {
   return figures.map(({ text }) => text);
+}
+
+/** What a parameter's field calls it, to follow "your". */
+export function wordsFor({ parameters }: Exercise, name: string): string {
+  return (parameters[name]?.label ?? name).toLowerCase().replace("your ", "");
 }
 
 /** The likeliest reading of one run, as a query for its check, with the other readings that it allows. */
 export class Reading {
   readonly query: Map<string, readonly string[]>;
   readonly taken: Taken[] = [];
-  /** What stands between a fault and an accusation. */
+  /** What may stand between the check's verdict and the answer. */
   readonly questions: Question[] = [];
-  /** The figures that no word names and nothing has explained. */
-  unread: readonly Pick<Taken, "value" | "line" | "start">[];
+  /** Those that were taken, and those in whose place the user gave another. */
+  readonly found: Taken[] = [];
+  /** The figures that are neither read, nor tried as a rival, nor set aside. Those with a name look like results. */
+  unread: readonly Labelled[];
   readonly lacks: Question[];
   /** Whether words or typical figures say that it is this exercise's. */
   readonly isRecognised: boolean;
@@ -75,7 +87,7 @@ export class Reading {
     readonly isNamed: boolean,
   ) {
     this.query = new Map(told);
-    this.unread = this.all(null);
+    this.unread = passage.figures.filter(({ name }) => name !== "other");
     this.isRecognised = reader.read(this) || isNamed;
     this.taken.sort(inOrder);
     this.lacks = reader.needs.flatMap(([why, ...ask]) => (this.has(...ask) ? [] : { why, ask }));
@@ -83,6 +95,18 @@ export class Reading {
 
   all(...names: (string | null)[]): Labelled[] {
     return named(this.passage.figures, ...names);
+  }
+
+  /** The figures that were read, or that look as if they should have been. */
+  results(): Labelled[] {
+    const isRead = standsAmong(this.found);
+    return this.passage.figures.filter(
+      (figure) => isRead(figure) || (figure.name !== null && this.unread.includes(figure)),
+    );
+  }
+
+  isNear(near: number): boolean {
+    return this.taken.some(({ line }) => Math.abs(line - near) <= NEAR);
   }
 
   has(...names: string[]): boolean {
@@ -94,39 +118,69 @@ export class Reading {
     return this.has(name) ? Number(this.query.get(name)?.[0]?.replace(/[$,]/g, "")) : undefined;
   }
 
+  /** What the parameter's field calls it. */
+  wordsFor(name: string): string {
+    return wordsFor(this.reader.check, name);
+  }
+
+  /** Accounts for figures that are no results of their own: rules, input, or steps on the way to one. */
+  setAside(figures: readonly Printed[]): void {
+    const isAmong = standsAmong(figures);
+    this.unread = this.unread.filter((figure) => !isAmong(figure));
+  }
+
   /** Gives a parameter the figures' own texts, or `texts` where it takes them in another form. */
   take(name: string, figures: readonly Figure[], texts: string | string[] = textsOf(figures)): void {
-    this.unread = this.unread.filter((a) => !figures.some((b) => a.line === b.line && a.start === b.start));
-    if (figures.length === 0 || this.told.has(name)) return;
+    if (figures.length === 0) return;
+    this.setAside(figures);
+    const found = figures.map(({ text, value, line, start, end, detail }) => {
+      return { name, value: Number.isFinite(value) ? value : text, line, start, end, detail };
+    });
+    this.found.push(...found);
+    if (this.told.has(name)) return;
     this.query.set(name, [texts].flat());
-    for (const { text, value, line, start, end, detail } of figures)
-      this.taken.push({ name, value: Number.isFinite(value) ? value : text, line, start, end, detail });
+    this.taken.push(...found);
     const weak = figures.find(({ isWeak }) => isWeak);
-    const part = figures.length > 1 ? "part of " : "";
-    if (weak) this.rival(`Does line ${weak.line} give ${weak.text} as ${part}your ${name}?`, name, []);
+    const what = `${figures.length > 1 ? "part of " : ""}your ${this.wordsFor(name)}`;
+    if (weak) this.excuse(`Does line ${weak.line} give ${weak.text} as ${what}?`, name, []);
   }
 
   /**
    * Takes one of the figures that share a name: by default the last, and of a list its result or else its first.
-   * The rest are its rivals, but for those in the very same words that are a log, or the middle of its working.
+   * The rest are its rivals, unless they are its working.
+   * @param steps those that are known to lead up to it
    */
-  pick(name: string, figures = this.all(name), chosen = figures.findLast(isResult)): Labelled | undefined {
+  pick(
+    name: string,
+    figures = this.all(name),
+    chosen = figures.findLast(isResult),
+    steps: readonly Labelled[] = [],
+  ): Labelled | undefined {
     if (!chosen) return undefined;
     this.take(name, [chosen]);
-    const others = figures.filter(
+    this.setAside(figures);
+    const isInList = ({ line, place }: Labelled): boolean => line === chosen.line && place + chosen.place > 0;
+    const working = figures.filter((figure) => isInList(figure) || steps.includes(figure));
+    const rivals = textsOf([...difference(figures, working)]);
+    // Working is hardly a result, but where it has other words or opens the list, it may excuse a fault.
+    const excuses = working.filter(
       ({ label, line, place }) =>
         label !== chosen.label || (line === chosen.line && place * chosen.place === 0),
     );
-    for (const text of difference(textsOf(others).reverse(), [chosen.text]))
-      this.rival(`Is your ${name} ${grouped(chosen.text)} or ${grouped(text)}?`, name, text);
+    for (const text of difference([...textsOf(excuses), ...rivals].reverse(), [chosen.text])) {
+      const why = `Is your ${this.wordsFor(name)} ${grouped(chosen.text)} or ${grouped(text)}?`;
+      if (rivals.includes(text)) this.rival(why, name, text);
+      else this.excuse(why, name, text);
+    }
     return chosen;
   }
 
-  /** Takes the first of several lists of figures. The next few are its rivals. */
+  /** Takes the first of several lists of figures. The next few may excuse a fault, and are else left unread. */
   choose<Item extends Figure>(name: string, ways: Item[][], write = textsOf<Item>): Item[] {
     const [first = [], ...others] = ways;
     this.take(name, first, write(first));
-    for (const way of others.slice(0, 3)) this.rival(`Which figures are your ${name}?`, name, write(way));
+    for (const way of others.slice(0, 3))
+      this.excuse(`Which figures are your ${this.wordsFor(name)}?`, name, write(way));
     return first;
   }
 
@@ -135,14 +189,25 @@ export class Reading {
     if (!this.told.has(name)) this.query.set(name, [String(value)]);
   }
 
-  /** Another reading, in which a parameter has other texts, or none. */
-  rival(why: string, name: string, texts: string | string[]): void {
+  /** Another likely reading, in which a parameter has other texts, or none. */
+  rival(why: string, name: string, texts: string | string[], barsOnly?: Question["barsOnly"]): void {
     if (!this.told.has(name) && String(texts) !== String(this.query.get(name) ?? []))
-      this.questions.push({ why, ask: [name], rival: new Map([[name, [texts].flat()]]) });
+      this.questions.push({ why, ask: [name], rival: new Map([[name, [texts].flat()]]), barsOnly });
   }
 
-  /** Another reading that no check can judge. */
+  /** Another likely reading, which no check can judge. */
   doubt(why: string, ...ask: string[]): void {
-    if (!ask.some((name) => this.told.has(name))) this.questions.push({ why, ask });
+    this.raise({ why, ask });
+  }
+
+  /** A reading that is worth a thought only if it would mend a fault. Without texts, no check can judge it. */
+  excuse(why: string, name: string, texts?: string | string[]): void {
+    if (texts) this.rival(why, name, texts, "fault");
+    else this.raise({ why, ask: [name], barsOnly: "fault" });
+  }
+
+  /** Asks a question, unless the user has answered it. */
+  raise(question: Question): void {
+    if (!question.ask.some((name) => this.told.has(name))) this.questions.push(question);
   }
 }

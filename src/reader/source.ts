@@ -5,7 +5,7 @@ const CODE: readonly RegExp[] = [
   /^(?:import [\w.*]+(?:$|;|,| as )|from [\w.]+ import |package [\w.]+;|# ?(?:include|define|if|endif|undef|pragma)|using \w|def \w+\(|(?:abstract |final )?(?:class|enum|interface) \w+(?:.*\{|[^:]*:$)|(?:public|private|protected|static) \w|(?:const|let|var) \w+ =|@[A-Za-z]+$)/,
   /^(?:(?:for .* in|while|if|elif|with|except) .*[^\w ].*|else|try|finally|except(?: \w+)?|while True|for \w+ in \w+):(?: +#.*)?$|^(?:return\b|break$|continue$|pass$)/,
   /^[a-z_][\w.]*\(.*\)$|\b(?:print(?:ln|f)?|input|range|randint|nextInt)\(/,
-  /^[\w.,[\] ]{1,60}(?:[-+*/%]=| = [\w.]+[([]| = [[{("]).*(?:[a-z]|\[\]|\{\}|\* ?\d+)|^\w+ [-+]= /,
+  /^[\w.,[\] ]{1,60}(?:[-+*/%]=| = [\w.]+[([]| = [[{("]).*(?:[a-z]|\[\]|\{\}|\] ?\* ?\d+)|^\w+ [-+]= /,
   /(?:[)\]]|\+\+|--|=[^;=]*|^\w+ \w+|^break);(?: *\/\/.*)?$|(?:\)|else|try|do) ?\{$|^\}/,
 ];
 /** What may stand beside code and belong to it. */

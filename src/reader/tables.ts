@@ -1,6 +1,6 @@
 // Finds tables however they are laid out: figures whose words come round again, row after row.
 
-import { greatest, range } from "d3-array";
+import { greatest, range, transpose } from "d3-array";
 import { at } from "../maths/at.ts";
 import type { Labelled } from "./labels.ts";
 import { isWhole, type Printed, valuesOf } from "./line.ts";
@@ -10,6 +10,8 @@ export interface Table {
   keys: number[] | null;
   /** Those of whole numbers that may matter, without the keys. */
   columns: Labelled[][];
+  /** All its figures, row by row. */
+  cells: Labelled[];
 }
 
 const WIDTHS = range(1, 13);
@@ -60,6 +62,10 @@ export function isCounter(column: readonly Printed[]): boolean {
   return column.every(({ value }, row) => value === at(column, 0).value + row);
 }
 
+export function varies(column: readonly Printed[]): boolean {
+  return new Set(valuesOf(column)).size > 1;
+}
+
 function isRising(column: readonly Printed[]): boolean {
   return column.every(({ value }, row) => value > (column[row - 1]?.value ?? -1));
 }
@@ -81,14 +87,16 @@ function tableOf(grid: Labelled[][], [above = []]: Labelled[][]): Table | [] {
   const columns = grid.filter(
     (column) => column !== keys && column.every(isWhole) && column.some(({ name }) => name !== "other"),
   );
+  const cells = transpose(grid).flat();
   // A subscript is a place in a list, so counts[0] may well be of the first face.
   const isSubscript = keys?.[0]?.value === 0 && /\w\[|index/.test(keys[0].before + keys[0].label);
-  if (keys) return { keys: isSubscript ? null : valuesOf(keys), columns };
+  if (keys) return { keys: isSubscript ? null : valuesOf(keys), columns, cells };
   const shapes = [...new Map(first.map(({ line, shape }) => [line, shape])).values()];
   const spelt = Array.from(shapes.join().matchAll(KEY_WORD), ([, word = ""]) => KEY_WORDS.indexOf(word) + 1);
-  if (new Set(spelt).size > 4 && spelt.length === first.length) return { keys: spelt, columns };
+  if (spelt.length > 4 && [new Set(spelt).size, spelt.length].every((size) => size === first.length))
+    return { keys: spelt, columns, cells };
   const isList = grid.length === 1 && shapes.length === 1 && first.length > 4 && !isRising(first);
-  return isList ? { keys: null, columns } : [];
+  return isList ? { keys: null, columns, cells } : [];
 }
 
 export function tablesIn(figures: readonly Labelled[]): Table[] {

@@ -8,7 +8,7 @@ import { exerciseParameter } from "../reader/paste.ts";
 import { checkNamedIn } from "./class-link.ts";
 import { type Field, fieldOf } from "./fields.ts";
 import { Fields } from "./form.tsx";
-import { PasteForm } from "./paste-box.tsx";
+import { ANSWERS_FORM, PasteForm } from "./paste-box.tsx";
 
 /** Fields for those of the names that the paste box takes, as the check that `query` names would have them. */
 export function answerFields(names: Iterable<string>, query: Query): Field[] {
@@ -23,38 +23,64 @@ export function answerFields(names: Iterable<string>, query: Query): Field[] {
   });
 }
 
-interface AnswersProps {
+/** One paste, and what came with it. */
+export interface Paste {
+  base: string;
+  /** Where the page's forms go, with a class link's variant. */
   action: string;
-  /** The paste that the answers are about. */
   text: string;
-  /** What to send with it. Whatever has no field is sent unseen. */
+  /** Tells this text from any that may be put in its place. */
+  fingerprint: string;
   query: Query;
+  /** The part of `query` that is about this paste alone. */
+  answers: Query;
+  /** The parameters that a class link settles. */
+  settled: readonly string[];
+}
+
+interface AnswersProps {
+  paste: Paste;
+  /** The check that the answers are for. */
+  exercise: string | undefined;
   fields: readonly Field[];
+  /** What the fields hold. */
+  query: Query;
   issues?: readonly InputIssue[];
-  asked?: string;
-  button?: string;
+  /** The fields that wait for an answer. */
+  asked?: readonly string[];
+  canConfirm?: boolean;
   children?: Child;
 }
 
-/** It sends its own copy of the paste, and the paste box sends no answer, so an answer never meets another paste. */
+/** Every result has this form, if only an empty one, and the text box belongs to it. So what is sent is what is seen. */
 export function Answers({
-  action,
-  text,
+  paste,
+  exercise,
+  fields,
+  query,
   issues = [],
-  button = "Check again",
+  asked = [],
+  canConfirm,
   children,
-  ...form
 }: AnswersProps): JSXElement {
-  const unseen = [...form.query].filter(([name]) => !form.fields.some((field) => field.name === name));
+  const canAnswer = fields.length > 0;
   return (
-    <PasteForm action={action}>
-      <Fields {...form} issues={issues} />
+    <PasteForm id={ANSWERS_FORM} action={paste.action} isHidden={!canAnswer && !canConfirm && !children}>
+      <Fields fields={fields} query={query} issues={issues} asked={asked[0]} />
+      <input type="hidden" name="about" value={paste.fingerprint} />
+      <input type="hidden" name="asker" value={exercise} />
+      <input type="hidden" name="asked" value={asked.join()} />
+      {canAnswer && (
+        <button class="button" type="submit" name="pressed" value="answer">
+          Check again
+        </button>
+      )}
       {children}
-      {unseen.map(([name, texts]) => texts.map((value) => <input type="hidden" name={name} value={value} />))}
-      <input type="hidden" name="output" value={text} />
-      <button class="button" type="submit">
-        {button}
-      </button>
+      {canConfirm && (
+        <button class={canAnswer ? "button quiet" : "button"} type="submit" name="pressed" value="confirm">
+          These are my figures
+        </button>
+      )}
     </PasteForm>
   );
 }

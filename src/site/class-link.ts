@@ -52,19 +52,22 @@ export function classLinkOf(base: string, exercise: Exercise, query: Query): str
 /** What a class link sets for every paste. All else in its address is for one paste. */
 export interface Setting {
   kept: Query;
+  /** The parameters of a variant, once any of them is given. */
+  settled: readonly string[];
   words?: string;
 }
 
 export function settingOf(address: Query): Setting {
   const check = checkNamedIn(address)?.check;
-  if (!check) return { kept: only(["theme"], address) };
+  if (!check) return { kept: only(["theme"], address), settled: [] };
   const kept = only(["exercise", "theme"], address);
   const { variant = [], title } = check;
   const given = only(variant, address);
-  if (given.size === 0) return { kept, words: title };
+  if (given.size === 0) return { kept, settled: [], words: title };
   // The words describe the whole variant, so what the link leaves at its default is settled too.
   return {
     kept: new Map([...kept, ...defaultsOf(check), ...given]),
+    settled: variant,
     words: `${title}: ${variantIn(check, given)?.words}`,
   };
 }

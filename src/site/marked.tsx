@@ -1,6 +1,7 @@
 import { group } from "d3-array";
 import type { JSXElement } from "../formats/page.tsx";
 import type { Pasted } from "../reader/paste.ts";
+import { wordsFor } from "../reader/reading.ts";
 
 function MarkedLine({
   line,
@@ -23,8 +24,12 @@ function MarkedLine({
 }
 
 /** The lines that figures came from, with those around them. */
-export function Marked({ pasted: { output, taken } }: { pasted: Pasted }): JSXElement {
-  const byLine = group(taken, ({ line }) => line);
+export function Marked({ pasted: { output, taken, chosen } }: { pasted: Pasted }): JSXElement {
+  const labelled = taken.map((each) => ({
+    ...each,
+    name: chosen ? wordsFor(chosen.check, each.name) : each.name,
+  }));
+  const byLine = group(labelled, ({ line }) => line);
   const isNear = (index: number): boolean =>
     output.lines.slice(Math.max(0, index - 1), index + 2).some(({ number }) => byLine.has(number));
   return (

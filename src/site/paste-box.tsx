@@ -1,16 +1,22 @@
 import type { Child } from "hono/jsx";
 import type { JSXElement } from "../formats/page.tsx";
 
+export const ANSWERS_FORM = "answers";
+
 interface PasteFormProps {
+  id?: string;
+  isHidden?: boolean;
   action: string;
   /** Whether Back brings back what was typed. Beside a verdict, that would be the next paste and not its own. */
   isRemembered?: boolean;
   children: Child;
 }
 
-export function PasteForm({ action, isRemembered, children }: PasteFormProps): JSXElement {
+export function PasteForm({ id, isHidden, action, isRemembered, children }: PasteFormProps): JSXElement {
   return (
     <form
+      id={id}
+      style={isHidden ? "display:none" : undefined}
       method="post"
       action={action}
       enctype="multipart/form-data"
@@ -24,12 +30,15 @@ export function PasteForm({ action, isRemembered, children }: PasteFormProps): J
 interface PasteBoxProps {
   action: string;
   text?: string;
+  /** Whether a result stands before it, whose form of answers sends the text. */
+  hasResult?: boolean;
   /** More fields to send with the text. */
   children?: Child;
 }
 
 /** The text and the file have a form each, so that neither is ever judged in place of the other. */
-export function PasteBox({ action, text = "", children }: PasteBoxProps): JSXElement {
+export function PasteBox({ action, text = "", hasResult, children }: PasteBoxProps): JSXElement {
+  const form = hasResult ? ANSWERS_FORM : undefined;
   return (
     <section class="panel paste" aria-label="Check an output">
       <PasteForm action={action} isRemembered={text === ""}>
@@ -40,6 +49,7 @@ export function PasteBox({ action, text = "", children }: PasteBoxProps): JSXEle
           <textarea
             id="output"
             name="output"
+            form={form}
             rows={8}
             spellcheck={false}
             autocapitalize="off"
@@ -51,7 +61,7 @@ export function PasteBox({ action, text = "", children }: PasteBoxProps): JSXEle
             Paste all of it, in its own words, or drop a file here. Nothing is stored.
           </p>
         </div>
-        <button class="button" type="submit">
+        <button class="button" type="submit" form={form}>
           Check my output
         </button>
       </PasteForm>

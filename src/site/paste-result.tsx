@@ -1,48 +1,39 @@
+import { difference } from "d3-array";
 import { variantIn } from "../exercises/variant.ts";
 import { Card } from "../formats/card.tsx";
 import type { Answer } from "../formats/format.ts";
 import type { JSXElement } from "../formats/page.tsx";
-import type { InputIssue } from "../input/errors.ts";
+import { type InputIssue, issueWith } from "../input/errors.ts";
 import { parseQuery, type Query } from "../input/query.ts";
-import type { Pasted, ReadingCheck } from "../reader/paste.ts";
-import { Answers, answerFields } from "./answers.tsx";
-import { byHandLink } from "./class-link.ts";
+import type { Pasted } from "../reader/paste.ts";
+import { Answers, answerFields, type Paste } from "./answers.tsx";
+import { byHandLink, checkNamedIn } from "./class-link.ts";
 import { Marked } from "./marked.tsx";
 import { Refusal } from "./result.tsx";
-
-/** One paste, and what came with it. */
-export interface Paste {
-  base: string;
-  /** Where the page's forms go, with a class link's variant. */
-  action: string;
-  text: string;
-  query: Query;
-  /** The part of `query` that is about this paste alone. */
-  answers: Query;
-}
 
 interface Judged {
   paste: Paste;
   answer: Answer;
   pasted: Pasted;
-}
-
-/** An answer is for the check that asked. */
-function answersTo(chosen: ReadingCheck | null, ...queries: Query[]): Query {
-  const all = new Map(queries.flatMap((query) => [...query]));
-  return chosen ? all.set("exercise", [chosen.name]) : all;
+  /** Whether this question was just left blank. */
+  isBlank: boolean;
 }
 
 function figuresIn(answers: Query): string[] {
   return [...answers.keys()].filter((name) => name !== "exercise");
 }
 
-function Question({ paste, answer, pasted: { chosen, questions, likeliest, notes } }: Judged): JSXElement {
+function Question({
+  paste,
+  answer,
+  isBlank,
+  pasted: { chosen, questions, likeliest, notes },
+}: Judged): JSXElement {
   const [question, ...others] = new Set(questions.map(({ why }) => why));
   const { summary, remarks = [] } = answer.report();
-  const asked = questions.flatMap(({ ask }) => ask.slice(0, 1));
-  const query = answersTo(chosen, likeliest, paste.answers);
-  const read = remarks.map((remark) => <p>{remark}</p>);
+  const asked = [...new Set(questions.flatMap(({ ask }) => ask.slice(0, 1)))];
+  const query = chosen ? new Map([...paste.answers, ["exercise", [chosen.name]]]) : paste.answers;
+  const blanks = isBlank ? asked.slice(0, 1) : [];
   return (
     <article class="card question">
       <header>
@@ -51,26 +42,23 @@ function Question({ paste, answer, pasted: { chosen, questions, likeliest, notes
           <p>{other}</p>
         ))}
       </header>
-      {asked.length + likeliest.size === 0 ? (
-        read
-      ) : (
-        <Answers
-          action={paste.action}
-          text={paste.text}
-          query={query}
-          fields={answerFields([...asked, ...figuresIn(paste.answers)], query)}
-          asked={asked[0]}
-          button={likeliest.size > 0 ? "These are my figures" : undefined}
-        >
-          {read}
-        </Answers>
-      )}
+      <Answers
+        paste={paste}
+        exercise={chosen?.name}
+        query={query}
+        fields={answerFields([...asked, ...figuresIn(paste.answers)], query)}
+        issues={blanks.map((name) => issueWith(name, "This needs an answer."))}
+        asked={asked}
+        canConfirm={likeliest.size > 0}
+      >
+        {remarks.length > 0 && <p>{remarks.join(" ")}</p>}
+      </Answers>
       {[...notes, summary].map((note) => (
         <p>{note}</p>
       ))}
       {chosen && (
         <p>
-          <a href={byHandLink(paste.base, chosen, new Map([...paste.query, ...query]))}>
+          <a href={byHandLink(paste.base, chosen, new Map([...likeliest, ...paste.query]))}>
             Type in the figures by hand
           </a>
         </p>
@@ -79,19 +67,21 @@ function Question({ paste, answer, pasted: { chosen, questions, likeliest, notes
   );
 }
 
-/** The card says what it assumed. This changes it: the variant, and any answers. */
-function Assumed({ paste, answer, pasted: { chosen } }: Judged): JSXElement | null {
+/** The card says what it assumed. This changes it: any answers, and the variant unless a class link settles it. */
+function Assumed({ paste, answer, pasted: { chosen } }: Judged): JSXElement {
   const variant = chosen && variantIn(chosen.check, parseQuery(answer.queries.replay));
-  const query = answersTo(chosen, variant?.query ?? new Map(), paste.answers);
+  const query = new Map([...(variant?.query ?? []), ...paste.answers, ["exercise", [chosen?.name ?? ""]]]);
   const answered = figuresIn(paste.answers);
-  const fields = answerFields([...answered, ...(chosen?.check.variant ?? [])], query);
-  if (fields.length === 0) return null;
+  const open = difference(chosen?.check.variant ?? [], paste.settled);
+  const fields = answerFields([...answered, ...open], query);
+  const form = <Answers paste={paste} exercise={chosen?.name} query={query} fields={fields} />;
+  if (fields.length === 0) return form;
   return (
     <details class="panel" id="assumed">
       <summary>
         {answered.length > 0 ? "Change your answer" : "Is your assignment different? Change what was assumed"}
       </summary>
-      <Answers action={paste.action} text={paste.text} query={query} fields={fields} />
+      {form}
     </details>
   );
 }
@@ -117,13 +107,17 @@ export function Judgement(judged: Judged): JSXElement {
 }
 
 export function PasteRefusal({ paste, issues }: { paste: Paste; issues: readonly InputIssue[] }): JSXElement {
-  const { action, text, query, answers } = paste;
+  const { query, answers } = paste;
   const fields = answerFields([...issues.map(({ parameter }) => parameter), ...figuresIn(answers)], query);
   return (
     <Refusal issues={issues} fields={fields}>
-      {fields.length > 0 && (
-        <Answers action={action} text={text} query={query} fields={fields} issues={issues} />
-      )}
+      <Answers
+        paste={paste}
+        exercise={checkNamedIn(query)?.name}
+        query={query}
+        fields={fields}
+        issues={issues}
+      />
     </Refusal>
   );
 }

@@ -9,14 +9,15 @@ import { InputError, type InputIssue } from "../input/errors.ts";
 import { formatQuery, type Query } from "../input/query.ts";
 import { READING_CHECKS } from "../reader/index.ts";
 import { listed } from "../text/words.ts";
-import { answerFields } from "./answers.tsx";
+import { answerFields, type Paste } from "./answers.tsx";
+import { answersSent, fingerprintOf, withoutBlankEnds } from "./answers-sent.ts";
 import { checkNamedIn, type Setting, settingOf } from "./class-link.ts";
 import { withDecimalPoints } from "./fields.ts";
 import { Fields } from "./form.tsx";
 import { writeSitePage } from "./layout.tsx";
 import { isNotText, NOT_TEXT } from "./not-text.ts";
 import { PasteBox } from "./paste-box.tsx";
-import { Judgement, type Paste, PasteRefusal } from "./paste-result.tsx";
+import { Judgement, PasteRefusal } from "./paste-result.tsx";
 
 const TITLE = "Is my output right?";
 const SUMMARY = `Paste what your program printed. It works for ${listed(READING_CHECKS.map(({ name }) => name))}.`;
@@ -29,13 +30,6 @@ function keptOf(text: string): string {
   return text.length <= 3 * KEPT_AT_EACH_END
     ? text
     : `${text.slice(0, KEPT_AT_EACH_END)}\n...\n${text.slice(-KEPT_AT_EACH_END)}`;
-}
-
-function withoutBlankEnds(query: Query): Query {
-  const trimmed = [...query].map(
-    ([name, texts]) => [name, texts.slice(0, texts.findLastIndex(Boolean) + 1)] as const,
-  );
-  return new Map(trimmed.filter(([, texts]) => texts.length > 0));
 }
 
 function pastePage(
@@ -59,7 +53,7 @@ function pastePage(
       </div>
       <div class={result ? "bench" : undefined}>
         {result}
-        <PasteBox action={action} text={text}>
+        <PasteBox action={action} text={text} hasResult={Boolean(result)}>
           {fields}
         </PasteBox>
       </div>
@@ -68,10 +62,10 @@ function pastePage(
   return writeSitePage({ base, title: `${TITLE} · ${BRAND}`, description: words ?? SUMMARY, main });
 }
 
-function pasteAt(base: string, { kept }: Setting, given: Query): Paste {
-  const query = new Map([...kept, ...given]);
-  const answers = new Map([...query].filter(([name, texts]) => String(texts) !== String(kept.get(name))));
-  return { base, action: `${base}/play/check${formatQuery(kept)}`, text: "", query, answers };
+function pasteAt(base: string, { kept, settled }: Setting, given: Query): Paste {
+  const answers = new Map([...given].filter(([name]) => !kept.has(name) && !settled.includes(name)));
+  const action = `${base}/play/check${formatQuery(kept)}`;
+  return { base, action, text: "", fingerprint: "", query: new Map([...kept, ...answers]), answers, settled };
 }
 
 function issuesOf(error: unknown): InputIssue[] {
@@ -97,14 +91,15 @@ async function checkPaste({ base, request, query }: Visit): Promise<Reply> {
   try {
     const { output, fields } = await readSent(request);
     if (isNotText(output)) throw new HttpError(400, NOT_TEXT);
-    const typed = new Map([...address, ...withoutBlankEnds(fields)]);
+    const text = keptOf(output);
+    const fingerprint = await fingerprintOf(text);
+    const sent = answersSent(fields, fingerprint);
+    const typed = new Map([...address, ...sent.answers]);
     const check = checkNamedIn(typed)?.check;
-    paste = {
-      ...pasteAt(base, setting, check ? withDecimalPoints(check, typed) : typed),
-      text: keptOf(output),
-    };
-    const judged = await answerForPaste(READING_CHECKS, paste, output, (path) => `/play/${path}`, true);
-    return { headers, content: pastePage(paste, setting.words, <Judgement paste={paste} {...judged} />) };
+    paste = { ...pasteAt(base, setting, check ? withDecimalPoints(check, typed) : typed), text, fingerprint };
+    const judged = await answerForPaste(READING_CHECKS, paste, output, (path) => `/play/${path}`, sent);
+    const judgement = <Judgement paste={paste} isBlank={sent.isBlank} {...judged} />;
+    return { headers, content: pastePage(paste, setting.words, judgement) };
   } catch (error) {
     const { status } = problemFor(error);
     if (status === 500) throw error;

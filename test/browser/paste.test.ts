@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { useBrowser } from "../support/browser.ts";
 import { useDevServer } from "../support/dev-server.ts";
+import { times } from "../support/reference.ts";
 
 const server = useDevServer();
 const browser = useBrowser();
@@ -98,6 +99,82 @@ test("one click confirms the figures", async () => {
   expect(await page.locator("#result p").textContent()).toMatch(/^Wrong/);
 });
 
+describe.each([true, false])("a question, with JavaScript %s,", (javaScriptEnabled) => {
+  const open = (query = "") => browser.open(`${server.origin}/play/check${query}`, { javaScriptEnabled });
+
+  test("may lead to another, since an answer confirms nothing", async () => {
+    const page = await open();
+    await check(page, "Rolls: 3 4 5 4 2\nScore: 18\nYou win!");
+    await answer(page, "Rolls in a game", "5");
+    expect(await page.locator(".card h2").textContent()).toBe("What score must your game be over to win?");
+    await answer(page, "Score to beat", "17");
+    expect(await cardOf(page)).toContain(RIGHT);
+  });
+
+  test("is answered for the paste on the screen", async () => {
+    const page = await open();
+    const mended = "quarters 3, dimes 1, nickels 1, pennies 3";
+    await check(page, "quarters 3, dimes 1, nickels 1, pennies 2");
+    await box(page).fill(mended);
+    await answer(page, "Amount", "0.93");
+    expect([await cardOf(page), await box(page).inputValue()]).toEqual([
+      expect.stringContaining(RIGHT),
+      mended,
+    ]);
+  });
+
+  test("confirms no figures of a paste that has taken its place", async () => {
+    const page = await open();
+    await check(page, "Total reward: $2000");
+    await box(page).fill("Total reward: $3000");
+    await press(page, "These are my figures");
+    expect(await cardOf(page)).toMatch(/^How many games.*total 3000/);
+  });
+
+  test("of how many games takes a number, and says so if it is left blank", async () => {
+    const page = await open();
+    await check(page, "Total reward: $2000");
+    await answer(page, "Games", "");
+    expect(await page.locator(".card .error").textContent()).toBe("This needs an answer.");
+    await answer(page, "Games", "1000");
+    expect(await page.locator("#result p").textContent()).toMatch(/^Wrong/);
+  });
+});
+
+test("a figure that has no place is quoted, with a field for the one that it may change", async () => {
+  const page = await browser.open(`${server.origin}/play/check`);
+  await check(page, "Bacon\nPrice: $4.00 per pound\nWeight: 2.50 pounds\nWrapping: $0.60\nTotal: $10.60");
+  expect(await page.locator(".card h2").textContent()).toContain('line 4, "Wrapping: $0.60"');
+  await answer(page, "Total 1", "10.00");
+  expect(await cardOf(page)).toContain(RIGHT);
+});
+
+test("a verdict names fields by their labels", async () => {
+  const page = await browser.open(`${server.origin}/play/check`);
+  await check(page, "Rolls: 3 4 5 4 2\nScore: 18\nYou win!");
+  await press(page, "These are my figures");
+  expect(await cardOf(page)).toMatch(/Wrong.*5 rolls a game/);
+  expect(await cardOf(page)).not.toMatch(/length/);
+  await check(page, "Yahtzee: min 1, max 9000, avg 1300");
+  expect(await cardOf(page)).toContain("minimum 1 (line 1)");
+});
+
+test("a total that its parity rules out is not drawn among the correct ones", async () => {
+  const page = await browser.open(`${server.origin}/play/check?exercise=rock-paper-scissors&tie=0`);
+  await check(page, "Total reward: $667");
+  expect(await cardOf(page)).toMatch(/Wrong.*skips some numbers/);
+  expect(await page.locator(".card .dot").count()).toBe(0);
+  await check(page, "Total reward: $668");
+  expect(await page.locator(".card .dot").count()).toBe(1);
+});
+
+test("craps is none of the six", async () => {
+  const page = await browser.open(`${server.origin}/play/check`);
+  await check(page, "Games won: 493\nAverage rolls per game: 3.37\nLongest game: 24 rolls");
+  expect(await cardOf(page)).toMatch(/none of the six.*--like/);
+  expect(await cardOf(page)).not.toContain("Read as");
+});
+
 test("five counts are headed as a five-sided die", async () => {
   const page = await browser.open(`${server.origin}/play/dice/check?counts=118,125,121,119,117`);
   expect(await page.locator("#result p").textContent()).toMatch(/^Judged as a five-sided die/);
@@ -106,6 +183,8 @@ test("five counts are headed as a five-sided die", async () => {
 describe("a variant", () => {
   const WIN = "Pig\nRolls: 4 4 4 3 3\nScore: 18\nYou win!";
   const LOSS = "Pig\nRolls: 2 3 4 4 4\nScore: 17\nYou lose!";
+
+  const tableOf = (sides) => times(sides, (row) => `Face ${row + 1}: ${98 + (row % 5)} times`).join("\n");
 
   test("in a class's link is shown in words, and kept for every paste", async () => {
     const page = await browser.open(`${server.origin}/play/pig?length=5&over=17&games=3`);
@@ -126,6 +205,33 @@ describe("a variant", () => {
     const page = await browser.open(`${server.origin}/play/check?exercise=pig&length=5`);
     await check(page, WIN);
     expect(await page.locator("#result p").textContent()).toMatch(/^Wrong.*five rolls.*over 20/);
+  });
+
+  test.each([
+    [
+      "coins?amount=3.45",
+      "Amount: 3.45\n13 quarters, 2 dimes",
+      "Amount: 3.45\n3 dollars, 1 quarter, 2 dimes",
+    ],
+    ["dice?sides=20", tableOf(6), tableOf(20)],
+  ])("of /play/%s is in its class's link", async (path, other, right) => {
+    const page = await browser.open(`${server.origin}/play/${path}`);
+    await sending(page, () => page.getByRole("link", { name: "Check a program against this" }).click());
+    await check(page, other);
+    expect(await cardOf(page)).not.toContain(RIGHT);
+    await check(page, right);
+    expect(await cardOf(page)).toContain(RIGHT);
+  });
+
+  test("in a class's link cannot be changed under its banner, and an empty paste is called so", async () => {
+    const page = await browser.open(`${server.origin}/play/check?exercise=pig&length=5&over=17`);
+    await check(page, WIN);
+    expect([await cardOf(page), await page.locator("#assumed").count()]).toEqual([
+      expect.stringContaining(RIGHT),
+      0,
+    ]);
+    await check(page, "");
+    expect(await page.locator(".card h2").textContent()).toBe("There is no output to read.");
   });
 
   test("that a verdict assumed is said, and can be changed for that paste", async () => {

@@ -8,6 +8,8 @@ test.each(SAMPLES)("$exercise, $about: $verdict", async ({ exercise, verdict, qu
   expect(result.verdict).toBe(verdict);
   if (verdict === "unreadable") {
     expect([links.replay, result.findings]).toEqual([null, []]);
+    if (exercise === null && !about.includes("compiler"))
+      expect([result.exercise, result.read]).toEqual([null, []]);
     return;
   }
   expect(result.exercise).toBe(exercise);

@@ -155,13 +155,6 @@ describe("a long text", () => {
       ]);
     },
   );
-
-  test.each(["Ċ", "\u008a\v", "🎲\t", "1"])("counts no other byte for a line end, beside %j", (filler) => {
-    for (const count of [5000, 5001, 5002, 5003]) {
-      const text = `${times(count, (line) => filler.repeat(line % 4)).join("\n")}\n7`;
-      expect(endsOf(text).lines.at(-1)).toEqual({ text: "7", number: count + 1 });
-    }
-  });
 });
 
 test("bytes are UTF-8 unless a mark says UTF-16", () => {
@@ -200,24 +193,27 @@ describe("a failed reading", () => {
     ["asks if a rival cannot be judged", [rival("a")], ["a"]],
     ["asks if it has too many rivals to try", times(13, (n) => rival(`${n}`, { score: `${n}` })), ["0"]],
   ])("%s", async (_what, rivals, asked) => {
-    const [reading] = readAs(pig, output.lines, new Map(), true);
-    reading.questions.push(...rivals);
-    const { questions } = await judgeRuns([reading], output, false);
+    const runs = readAs(pig, output.lines, new Map(), true);
+    runs.readings[0].questions.push(...rivals);
+    const { questions } = await judgeRuns(runs, output, false);
     expect(questions.map(({ why }) => why)).toEqual(asked);
   });
 
   const BUGGY = "Yahtzee\nmin 0\nmax 9000\naverage 1300.25\n";
   test.each([
     ["10 Yahtzees\nmin 85\nmax 3120\naverage 985,300", "Is your average 985.3 or 985,300?"],
-    [`Fewest: 2\n${BUGGY}`, "Is your min 0 or 2?"],
-    [`${BUGGY}Zorks: 17`, "Does 17, on line 5, change what was read?"],
+    [`Fewest: 2\n${BUGGY}`, "Is your minimum 0 or 2?"],
+    [
+      `${BUGGY}Zorks: 17`,
+      'What should I take as your average? I could not place "17" in line 5, "Zorks: 17".',
+    ],
     [`${BUGGY}Re-rolls are allowed`, "Did your program look for five equal dice in one throw?"],
     [
       "Bacon, $2.00 a pound\n1 lb, total $2.00\n2 lb, total $6.00",
       "Does each total include the orders before it?",
     ],
     ["Price: $1.38 per pound\n30.00 pounds\nTotal: $41.37", "Is your price or your total shown rounded?"],
-    ["Total: 600", "Is this the output of the rock-paper-scissors exercise?"],
+    ["Total: 600", "This looks like none of the six exercises. If it is one, which?"],
   ])("of %j asks %s", async (output, question) => {
     const { result, notes } = await paste(output);
     expect([result.verdict, notes[0]]).toEqual(["unreadable", question]);

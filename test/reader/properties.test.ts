@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { READING_CHECKS } from "../../src/reader/index.ts";
 import { judgeOutput } from "../../src/reader/paste.ts";
-import { SAMPLES } from "./samples.ts";
+import { judge, SAMPLES, verdictOf } from "./samples.ts";
 import sources from "./sources.txt?raw";
 
 const SOURCES = sources.split(/^--- .*\n/m).slice(1);
@@ -70,20 +70,11 @@ const CHANGES = {
   "on one line": (output, choice) => output.replaceAll("\n", pick(["<br>", " ", "  "], choice)),
 };
 
-async function judge(output, query) {
-  const told = new Map([...new URLSearchParams(query)].map(([name, text]) => [name, [text]]));
-  const [exercise = null] = told.get("exercise") ?? [];
-  told.delete("exercise");
-  return judgeOutput(READING_CHECKS, output, told, exercise);
-}
-
-const verdictOf = ({ run }) => run?.outcome.result.verdict ?? "unreadable";
-
 test.each(Object.entries(CHANGES))("no correct output is accused %s", async (_how, change) => {
   const tally = { ok: [], unreadable: [], suspicious: [], wrong: [] };
-  for (const [choice, { verdict, about, query, output }] of SAMPLES.entries()) {
+  for (const [choice, { isCorrect, about, query, output }] of SAMPLES.entries()) {
     const changed = change(output, choice);
-    if (verdict === "ok" && changed !== output) tally[verdictOf(await judge(changed, query))].push(about);
+    if (isCorrect && changed !== output) tally[verdictOf(await judge(changed, query))].push(about);
   }
   expect([...tally.wrong, ...tally.suspicious]).toEqual([]);
   // Asking every time would pass too.

@@ -2,7 +2,8 @@
 export function parseSamples(text, exercise) {
   const [, ...parts] = text.split(/^=== (\w+)(?:\?(\S+))?: (.*)\n/m);
   return Array.from({ length: parts.length / 4 }, (_, index) => {
-    const [verdict, query = "", about, output] = parts.slice(4 * index, 4 * index + 4);
-    return { exercise: exercise === "none" ? null : exercise, verdict, query, about, output };
+    const [mark, query = "", about, output] = parts.slice(4 * index, 4 * index + 4);
+    const [verdict, isCorrect] = [mark === "asks" ? "unreadable" : mark, mark === "asks" || mark === "ok"];
+    return { exercise: exercise === "none" ? null : exercise, verdict, isCorrect, query, about, output };
   });
 }

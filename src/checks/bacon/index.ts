@@ -1,4 +1,5 @@
 import { sum } from "d3-array";
+import * as z from "zod/mini";
 import {
   type BaconInput,
   baconParameters,
@@ -7,10 +8,12 @@ import {
   refuseHalfOrders,
 } from "../../exercises/bacon/parameters.ts";
 import { defineExercise, type Exercise } from "../../exercises/exercise.ts";
+import { refuse } from "../../input/errors.ts";
+import { splitList } from "../../input/list.ts";
 import { parseDecimal, roundingSlack } from "../../input/numbers.ts";
-import type { Parameter } from "../../input/parameter.ts";
+import { listOf, MAX_ROWS, optional, type Parameter } from "../../input/parameter.ts";
 import { at } from "../../maths/at.ts";
-import { dollars, grouped } from "../../text/numbers.ts";
+import { dollars, grouped, rounded } from "../../text/numbers.ts";
 import { counted, listed } from "../../text/words.ts";
 import { hintFor } from "../bugs.ts";
 import { type CheckResult, exactFinding, type Judged } from "../finding.ts";
@@ -20,7 +23,8 @@ import { BACON_BUGS } from "./bugs.ts";
 
 export const AVERAGES = ["average-price", "average-weight", "average-total", "cost-per-pound"] as const;
 export type Average = (typeof AVERAGES)[number];
-type Input = Pick<BaconInput, "price" | "weight"> & { total: string[] } & Record<Average, Reported | null>;
+type Input = Pick<BaconInput, "price" | "weight"> & { total: string[] } & Record<Average, Reported | null> &
+  Record<"label-prices" | "label-weights", string[] | null>;
 
 /** The least and the most that a figure may truly be. */
 type Span = readonly [low: number, high: number];
@@ -81,6 +85,28 @@ function judgeTotals(totals: readonly string[], labels: readonly Label[]): Judge
   });
 }
 
+/** What the labels show, against what was typed. */
+function judgeShown(name: string, shown: readonly string[], typed: readonly number[]): Judged {
+  if (shown.length !== typed.length)
+    refuse(
+      name,
+      `There ${typed.length === 1 ? "is" : "are"} ${counted(typed.length, "order")}. Give a figure for each.`,
+    );
+  const isEchoed = (text: string, order: number): boolean =>
+    isWithin(
+      text,
+      [at(typed, order), at(typed, order)],
+      text.includes(".") ? roundingSlack(text) : HALF_CENT,
+    );
+  const bad = shown.findIndex((text, order) => !isEchoed(text, order));
+  return exactFinding(name, bad < 0, {
+    explanation:
+      bad < 0
+        ? "Each label shows what was typed."
+        : `A label shows ${shown[bad]}, where what was typed gives ${rounded(at(typed, bad))}.`,
+  });
+}
+
 /** Each right reading of each average. The assignment's wording allows several. */
 function averagesOf(labels: readonly Label[]): Record<Average, Span[]> {
   const totalOf = (pick: (label: Label) => Span): Span => [
@@ -116,6 +142,20 @@ function average(label: string, description: string, example: string): Parameter
   return reportedDecimal({ label, description, example });
 }
 
+function onLabels(label: string, description: string, example: string): Parameter<string[] | null> {
+  const spell = (text: string): string => text.replace("$", "");
+  return optional({
+    label,
+    description,
+    example,
+    expects: "a number for each order, with commas between them",
+    isExtra: true,
+    schema: listOf(z.string().check(z.regex(z.regexes.number)), 1, MAX_ROWS),
+    read: (texts: readonly string[]): string[] => splitList(texts).map(spell),
+    write: (texts: string[]): string[] => [texts.join(",")],
+  });
+}
+
 const totalParameter = perOrder(
   {
     label: "Total",
@@ -139,6 +179,12 @@ export const baconCheck: Exercise = defineExercise<Input, CheckResult, null>({
     "average-weight": average("Average weight", "In pounds.", "3.24"),
     "average-total": average("Average total", "Of the orders.", "4.47"),
     "cost-per-pound": average("Average cost per pound", "Plain, or weighted by the pounds.", "1.38"),
+    "label-prices": onLabels("Prices on the labels", "If they differ from what was typed.", "1.38"),
+    "label-weights": onLabels(
+      "Weights on the labels",
+      "In pounds, if they differ from what was typed.",
+      "3.24",
+    ),
   },
   examples: [
     { label: "The assignment's sample", query: "price=1.38&weight=3.24&total=4.47" },
@@ -154,8 +200,18 @@ export const baconCheck: Exercise = defineExercise<Input, CheckResult, null>({
       const reported = input[name];
       return reported === null ? [] : judgeAverage(name, reported, readings[name]);
     });
+    const shown = (["price", "weight"] as const).flatMap((figure) => {
+      const texts = input[`label-${figure}s`];
+      return texts
+        ? judgeShown(
+            `label-${figure}s`,
+            texts,
+            labels.map((label) => label[figure]),
+          )
+        : [];
+    });
     return checkOutcome({
-      findings: [judgeTotals(input.total, labels), ...averages],
+      findings: [judgeTotals(input.total, labels), ...shown, ...averages],
       assumed: `${counted(labels.length, "order")} by the pound, with no tax`,
       blindSpot: labels.some(({ cost: [low, high] }) => high - low >= 2 * HALF_CENT)
         ? "This check cannot see a total that is a cent off, because the printed weight may have been rounded."

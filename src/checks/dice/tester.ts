@@ -85,7 +85,7 @@ export function addsUp(row: readonly number[]): boolean {
   return sum(row.slice(0, -1)) === row.at(-1);
 }
 
-function faultOf(row: readonly number[], sides: readonly number[] | null): string | null {
+export function faultOfRow(row: readonly number[], sides: readonly number[] | null): string | null {
   const dice = row.slice(0, -1).sort((a, b) => a - b);
   if (at(dice, 0) < 1) return `no die can show ${dice[0]}`;
   if (!addsUp(row)) return `the dice add up to ${sum(dice)}`;
@@ -99,10 +99,10 @@ function faultOf(row: readonly number[], sides: readonly number[] | null): strin
 }
 
 function judgeRows(rows: readonly number[][], sides: readonly number[] | null): Judged {
-  const bad = rows.find((row) => faultOf(row, sides) !== null);
+  const bad = rows.find((row) => faultOfRow(row, sides) !== null);
   return exactFinding("rows", !bad, {
     explanation: bad
-      ? `In the row ${bad.join(" ")}, ${faultOf(bad, sides)}.`
+      ? `In the row ${bad.join(" ")}, ${faultOfRow(bad, sides)}.`
       : "Each value is on its die, and each sum is right.",
     hint: rows.some((row) => row.slice(0, -1).includes(0)) ? dieBugs().fromZero.hint : null,
   });

@@ -133,9 +133,7 @@ export const pigCheck: Exercise = defineExercise<Input, CheckResult, null>({
       assumed: `one game of ${spelled(length, "roll")}, where any 1 loses and over ${over} wins`,
       notes:
         rolls && rolls.length <= MAX_LENGTH && !isWholeGame(rolls, length)
-          ? [
-              `If your assignment has ${counted(rolls.length, "roll")} a game, check again with length=${rolls.length}.`,
-            ]
+          ? [`If your assignment has ${counted(rolls.length, "roll")} a game, say so and check again.`]
           : [],
       blindSpot: blindSpotOf(input),
     });

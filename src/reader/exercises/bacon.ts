@@ -48,8 +48,8 @@ function isInput(figure: Labelled): boolean {
 
 function averageNamedBy({ name, label }: Labelled): string {
   if (name === "weight") return "average-weight";
-  if (name === "unit" && !/sale/.test(label)) return "cost-per-pound";
-  return /total/.test(label) ? "average-total" : "average-price";
+  if (name === "unit" && !label.includes("sale")) return "cost-per-pound";
+  return label.includes("total") ? "average-total" : "average-price";
 }
 
 /** An average says so in its label or at the start of its line, or in a heading that follows the orders. */
@@ -59,8 +59,9 @@ function withAveragesNamed({ figures, lines }: Passage): Labelled[] {
   const heading = last && !/[:=] ?\$?#/.test(last.shape) ? last.number : Infinity;
   return named(figures, "weight", "unit", "total", "price", null).map((figure) => {
     const isSaid = AVERAGE.test(figure.label) || /^\W*(?:av\w+|mean)\b/.test(figure.shape);
-    const isWeak = figure.isWeak || !(isSaid || /^\W*averages?\W*$/.test(last?.shape ?? ""));
-    const isAverage = figure.name !== null && (isSaid || figure.line >= heading);
+    const isWeak = figure.isWeak || !(isSaid || (figure.line > heading && AVERAGE.test(last?.shape ?? "")));
+    const endsSummary = figure.name === "unit" && figure.line > Number(last?.number);
+    const isAverage = figure.name !== null && (isSaid || figure.line >= heading || endsSummary);
     return isAverage ? { ...figure, name: averageNamedBy(figure), isWeak } : figure;
   });
 }
@@ -78,13 +79,26 @@ function listsOf(figures: Labelled[]): Labelled[][] {
   return [subtotals, distinct, ...[...alike].reverse(), figures.slice(0, -1)].filter(([first]) => first);
 }
 
+/** What a figure may stand for. A weight is in pounds: those that its words give, or else each that it may be. */
+function meaningsOf({ name, value, label }: Labelled): number[] {
+  if (name !== "weight") return [value];
+  if (IN_OUNCES.test(label)) return [value / 16];
+  return POUNDS.test(label) ? [value] : [value, value / 16];
+}
+
+/** Whether each label shows one of the inputs, as nearly as its digits allow. */
+function echoes(labels: Labelled[], inputs: Labelled[]): boolean {
+  const typed = inputs.flatMap(meaningsOf);
+  const isShown = (label: Labelled, shown: number): boolean =>
+    typed.some((value) => Math.abs(value - shown) <= slackOf(label));
+  return labels.every((label) => meaningsOf(label).some((shown) => isShown(label, shown)));
+}
+
 /** Takes a weight and a total for each order, and gives the totals. What was typed wins over a label that differs. */
 function takeOrders(reading: Reading, shown: Labelled[], typed: Labelled[]): Labelled[] {
   const [labels, inputs] = [firmest(named(shown, "weight")), named(typed, "weight")];
-  const inAnyUnit = valuesOf(inputs).flatMap((value) => [value, value / 16, value * 16]);
-  const isEchoed = (label: Labelled): boolean =>
-    inAnyUnit.some((value) => Math.abs(value - label.value) <= slackOf(label));
-  const isAtOdds = labels.length === inputs.length && !labels.every(isEchoed);
+  const isAtOdds = labels.length === inputs.length && !echoes(labels, inputs);
+  if (isAtOdds) reading.take("label-weights", labels, String(labels.map((label) => meaningsOf(label)[0])));
   const weightLists = (isAtOdds ? [inputs] : [labels, inputs]).flatMap(listsOf);
   const totalLists = [named(shown, "total"), named(shown, "price")].flatMap(listsOf);
   const paired = weightLists.filter(({ length }) => totalLists.some((list) => list.length === length));
@@ -94,14 +108,14 @@ function takeOrders(reading: Reading, shown: Labelled[], typed: Labelled[]): Lab
     way.map(({ text, label }) => (IN_OUNCES.test(label) ? `${text} oz` : text)),
   );
   const inOunces = weights.map(({ text, label }) => (POUNDS.test(label) ? text : `${text} oz`));
-  reading.rival("Is the weight in pounds?", "weight", inOunces);
+  reading.excuse("Is the weight in pounds?", "weight", inOunces);
   const totals = reading.choose("total", totalLists.filter(isForEach));
   const used = valuesOf([...weights, ...totals]);
   const passedOver = [...(weights.some(isInput) ? inputs : labels), ...named(shown, "total")].some(
     (figure) => !used.includes(figure.value) && totals.some((total) => inOrder(figure, total) < 0),
   );
   // The assignment has three orders. A sample may come before them, or a summary after.
-  if (passedOver || count > 3) reading.doubt("Which weight goes with which total?", "total");
+  if (passedOver || count > 3) reading.excuse("Which weight goes with which total?", "total");
   return totals;
 }
 
@@ -110,7 +124,7 @@ function rivalTotals(reading: Reading, totals: Labelled[], prices: Labelled[], t
   const steps = totals.map(({ value }, order) => (value - (totals[order - 1]?.value ?? 0)).toFixed(2));
   // On a label with a price of its own, the total can only be that order's.
   if (prices.length === 1 || prices[1]?.line === totals[1]?.line)
-    reading.rival("Does each total include the orders before it?", "total", steps);
+    reading.excuse("Does each total include the orders before it?", "total", steps);
   const unrounded = totals.map((total, order) => {
     const [price = total, pounds] = [
       prices[order] ?? prices[0],
@@ -121,24 +135,29 @@ function rivalTotals(reading: Reading, totals: Labelled[], prices: Labelled[], t
       ? (price.value * pounds).toFixed(2)
       : total.text;
   });
-  reading.rival("Is your price or your total shown rounded?", "total", unrounded);
+  reading.excuse("Is your price or your total shown rounded?", "total", unrounded);
 }
 
 function read(reading: Reading): boolean {
   const typed = reading.passage.figures.filter(isInput);
   const shown = reading.passage.figures.filter((figure) => !typed.includes(figure));
+  reading.setAside(typed.filter((input) => shown.some((label) => echoes([label], [input]))));
   const totals = takeOrders(reading, shown, typed);
   // A bare "price" may be that of a pound, or of an order.
   const bare = named(shown, "price").filter((figure) => !totals.includes(figure));
-  const lists = [named(shown, "unit"), named(typed, "unit"), named(typed, "price"), bare].flatMap(listsOf);
+  const [labels, inputs] = [named(shown, "unit"), named(typed, "unit", "price")];
+  const isAtOdds = inputs.length > 0 && labels.length === totals.length && !echoes(labels, inputs);
+  if (isAtOdds) reading.take("label-prices", labels, String(valuesOf(labels)));
+  const lists = [isAtOdds ? [] : labels, named(typed, "unit"), named(typed, "price"), bare].flatMap(listsOf);
   const fitting = [totals.length, 1].flatMap((count) => lists.filter(({ length }) => length === count));
   rivalTotals(reading, totals, reading.choose("price", fitting), typed);
   for (const name of totals.length > 1 ? AVERAGES : []) {
     const average = reading.pick(name, reading.all(name), firmest(reading.all(name)).at(-1));
-    if (average && !/\.\d\d/.test(average.text)) reading.rival(`Is your ${name} shown rounded?`, name, []);
+    if (average && !/\.\d\d/.test(average.text))
+      reading.excuse(`Is your ${reading.wordsFor(name)} shown rounded?`, name, []);
   }
   const weight = reading.numberOf("average-weight");
-  if (weight) reading.rival("Is your average weight in pounds?", "average-weight", String(weight / 16));
+  if (weight) reading.excuse("Is your average weight in pounds?", "average-weight", String(weight / 16));
   return reading.all("unit").length > 0 && totals.length > 0;
 }
 
@@ -146,13 +165,13 @@ export const bacon: Reader = {
   name: "bacon",
   check: baconCheck,
   named: /bacon|(?:per |\/)(?:pound|lb)/,
-  likely: pattern`${POUNDS}|weigh`,
   labeller,
   needs: [
     ["What is the weight of each order?", "weight"],
     ["What is the total of each order?", "total"],
     ["What is the price per pound?", "price"],
   ],
+  results: {},
   doubts: [[OTHER_CHARGES, "Is each total just the price of a pound times the pounds?"]],
   runsIn: (passage) => [withAveragesNamed(passage)],
   read,

@@ -1,6 +1,7 @@
 import { sum } from "d3-array";
 import { coinsCheck } from "../../checks/coins/index.ts";
-import { isTyped, type Labelled, Labeller, named } from "../labels.ts";
+import { splitPrinted } from "../../input/list.ts";
+import { isTyped, type Labelled, Labeller, named, PROMPT } from "../labels.ts";
 import { isWhole } from "../line.ts";
 import type { Reader, Reading } from "../reading.ts";
 import { partedWhere } from "../runs.ts";
@@ -31,7 +32,6 @@ const labeller = new Labeller({
     ["dollars", /# dollars?(?=,? (?:and )?# cents?\b)/],
   ],
   names: [
-    [null, pattern`^(?!.*${ANY_COIN}).*(?:remain|\bleft)`],
     ["other", pattern`${ANY_COIN}.* (?:ordinal|product|value|points|total): \$?#$`],
     ["value", /new value|ordinal|weighted|enum/],
     ["other", /# coins\b(?!\.)|of coins|coins used|total coins|\bold\b|alone|would be/],
@@ -53,8 +53,9 @@ function centsOf({ name }: Labelled): number | undefined {
   return COINS.find(([coin]) => coin === name)?.[2];
 }
 
-function isAmount({ name, text }: Labelled): boolean {
-  return name === "amount" || name === "cents" || (name === null && text.includes("."));
+function isAmount(figure: Labelled): boolean {
+  const { name, text } = figure;
+  return name === "amount" || name === "cents" || (name === null && (text.includes(".") || isTyped(figure)));
 }
 
 /** A figure beside a coin's name may also be typed dollars, what the coins are worth, or a step of the working. */
@@ -62,9 +63,10 @@ function withCountsOnly(figure: Labelled, index: number, figures: readonly Label
   if (!centsOf(figure)) return figure;
   if (figures[index + 1]?.name === "cents" && isTyped(figure)) return { ...figure, name: "dollars" };
   // 0.75 is what some coins are worth, but 3.999999999999986 is a count that floating point has spoilt.
-  const isCount = !/\$#$/.test(figure.label) && Math.abs(figure.value - Math.round(figure.value)) < 1e-4;
+  const isMoney = figure.label.endsWith("$#");
   const isBesideName = figure.place === 0 || /# ?[a-z]/.test(figure.label);
-  return isCount && isBesideName ? figure : { ...figure, name: null };
+  if (isMoney || !isBesideName) return { ...figure, name: null };
+  return Math.abs(figure.value - Math.round(figure.value)) < 1e-4 ? figure : { ...figure, name: "fraction" };
 }
 
 /** A coin that comes again starts another conversion, and so does an amount that is asked for again. */
@@ -85,9 +87,14 @@ function takeAmount(reading: Reading, before: readonly Labelled[], held: number)
   };
   const amounts = before.filter(isAmount).reverse();
   const isTill = /price|paid|bought|gave|tender|cost/.test(reading.passage.words);
-  const given = amounts.filter((figure) => (isTill ? /change/.test(figure.label) : isTyped(figure)));
-  const ways = (given.length > 0 ? given : amounts).map((amount) => [amount]);
-  reading.choose("amount", ways, (way) => way.map(written));
+  const given = amounts.filter((figure) => (isTill ? figure.label.includes("change") : isTyped(figure)));
+  // Where a prompt has no answer the input was piped, and the program's own figure may already be a penny short.
+  const isPiped = !amounts.some(isTyped) && PROMPT.test(reading.passage.words);
+  const [amount, ...others] = given.length > 0 ? given : isPiped ? [] : amounts;
+  reading.setAside(named(reading.passage.figures, "amount", "cents", "dollars"));
+  if (!amount) return;
+  reading.take("amount", [amount], written(amount));
+  for (const other of others.slice(0, 3)) reading.rival(WHICH_AMOUNT, "amount", written(other));
   if (isTill ? given.length === 0 : given.length > 1) reading.doubt(WHICH_AMOUNT, "amount");
 }
 
@@ -95,7 +102,7 @@ function read(reading: Reading): boolean {
   const { figures } = reading.passage;
   const counts = figures.filter(centsOf).map((count) => ({ ...count, detail: String(count.name) }));
   const printed = new Map(counts.map((count) => [centsOf(count), Math.floor(count.value)]));
-  const given = reading.told.get("set")?.join().match(/\d+/g)?.map(Number) ?? [25, 10, 5, 1];
+  const given = splitPrinted(reading.told.get("set") ?? ["25,10,5,1"]);
   const set = LARGEST_FIRST.filter((cents) => given.includes(cents) || printed.has(cents));
   const countOf = (cents: number): number => printed.get(cents) ?? 0;
   const held = sum(set, (cents) => cents * countOf(cents));
@@ -107,7 +114,7 @@ function read(reading: Reading): boolean {
   const value = reading.pick("value", named(figures.slice(first), "value").filter(isWhole));
   const fromTheTop = [set, LARGEST_FIRST].map((order) => sum(order, (cents, rank) => rank * countOf(cents)));
   if (value && fromTheTop.includes(value.value))
-    reading.rival(`Is ${value.text} your new value, with the penny as ordinal 0?`, "value", []);
+    reading.excuse(`Is ${value.text} your new value, with the penny as ordinal 0?`, "value", []);
   // A coin with no figure counts as none, but may have been given in a way that was not read.
   const short = Math.round(100 * (reading.numberOf("amount") ?? 0)) - held;
   if (short > 0 && LARGEST_FIRST.some((cents) => short % cents === 0 && !printed.has(cents)))
@@ -121,12 +128,12 @@ export const coins: Reader = {
   check: coinsCheck,
   named:
     /qua?r?t[eo]?rs?\b[\s\S]{0,200}(?:dime|nick|penn)|(?:dime|nick)[\s\S]{0,200}(?:nick[el]{2}s?\b.|penn|quart)/,
-  likely: pattern`${ANY_COIN}|coin|change|amount`,
   labeller,
   needs: [
     [WHICH_COINS, "coins"],
     [`${WHICH_AMOUNT} Input from a pipe or a file is not printed.`, "amount"],
   ],
+  results: { value: "the new value" },
   doubts: [
     [OTHER_MONEY, "Does your change have other bills or coins than the assignment's?"],
     [NOT_CHANGE, "Does your program give the fewest coins for an amount?"],

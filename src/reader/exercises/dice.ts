@@ -6,12 +6,12 @@ import { type Labelled, Labeller } from "../labels.ts";
 import { isWhole, valuesOf } from "../line.ts";
 import type { Passage, Reader, Reading } from "../reading.ts";
 import { partedWhere } from "../runs.ts";
-import { type Table, tablesIn } from "../tables.ts";
+import { gridsIn, isCounter, type Table, tablesIn, varies } from "../tables.ts";
 import { SINGLE_DIE, takeTester } from "./tester.ts";
 import { AVERAGE, pattern } from "./words.ts";
 
 const OTHER_TABLE =
-  /loaded|weighted|biased|unfair|crooked|drop|(?:highe(?:st|r)|lowe(?:st|r)|larger|smaller|best|better|worst|max(?:imum)?|min(?:imum)?) of|\bat or |or (?:less|lower|under|higher)|product|difference (?:of|between)|until|in a row|streak|heads|doubles|matching|of a kind|\bpig\b|advantage/;
+  /loaded|weighted|biased|unfair|crooked|drop|(?:highe(?:st|r)|lowe(?:st|r)|larger|smaller|best|better|worst|max(?:imum)?|min(?:imum)?) of|\bat or |or (?:less|lower|under|higher)|product|difference (?:of|between)|until|in a row|streak|doubles|matching|of a kind|\bpig\b|advantage/;
 
 const labeller = new Labeller({
   phrases: [
@@ -31,16 +31,25 @@ const ABOUT_COUNTS =
 /** Rows that are numbered like this are a log of what happened, and no table of counts. */
 const NUMBERS_A_LOG = /^\W*(?:trial|game|player|round|run|turn|test|simulation|attempt|order)(?: number)? #/;
 const SIZES = /(?<=\b\d?d)(?![0-3]\b)\d\d?\b|\b(?:six|\d\d?)(?=[ -]side[ds])/g;
-/** The lengths of a bare list of one die's faces or two dice's sums, with or without an array's unused slots. */
-const USUAL_LENGTHS = [6, 7, 11, 13];
+/** Unless words say that they are counts, figures up to this may be the rolls of a die or two. */
+const MOST_IN_A_LOG = 15;
 const WHICH_DICE = "Which dice were rolled?";
+
+/** The sizes of dice that the class has, or else that the output names. */
+function sizesIn({ told, passage }: Reading): number[] {
+  const given = told.get("sides");
+  const named = passage.words.match(SIZES)?.map((size) => Number(size) || 6);
+  return [...new Set(given ? (diceParameter.read(given) as number[]) : named)];
+}
 
 /** Takes the dice whose highest total is nearest to the table's, and gives their totals. */
 function takeDice(reading: Reading, keys: number[], counts: Labelled[]): number[] {
-  const sizes = [...new Set(reading.passage.words.match(SIZES)?.map((size) => Number(size) || 6))];
-  const seen = keys.filter((_, row) => at(counts, row).value > 0);
+  const sizes = sizesIn(reading);
+  const seen = keys.filter((_, row) => at(counts, row).value !== 0);
   const top = Math.max(...keys);
-  const sides = seen.includes(1) && DIE_SIZES.includes(top) && !seen.includes(0) ? top : (sizes[0] ?? 6);
+  const isOneDie = seen.includes(1) && DIE_SIZES.includes(top) && !seen.includes(0);
+  const isSet = reading.told.has("sides") && sizes.length === 1;
+  const sides = isOneDie && !isSet ? top : (sizes[0] ?? 6);
   const count = Math.max(1, Math.round(top / sides));
   reading.infer("dice", `${count}d${sides}`);
   const told = reading.told.get("dice");
@@ -50,39 +59,72 @@ function takeDice(reading: Reading, keys: number[], counts: Labelled[]): number[
   const totals = range(dice.length, Math.min(sum(dice), top + 20) + 1);
   // A row that is missing may not have been read, and one too many may be of another die.
   const fits = stray === undefined ? totals.every((total) => keys.includes(total)) : stray === 0 || sizes[0];
-  if (!fits || sizes.some((size) => size !== sides) || top > sum(dice) + count)
-    reading.doubt(WHICH_DICE, "dice");
+  if (sizes.length > 0 && !sizes.includes(sides)) reading.doubt(WHICH_DICE, "dice");
+  else if (!fits || sizes.length > 1 || top > sum(dice) + count) reading.excuse(WHICH_DICE, "dice");
   return totals;
 }
 
-/** "Roll 1: 4" to "Roll 6: 2" is six rolls, not a table of 21. */
+/** A column that never changes is no count, and "Roll 1: 4" to "Roll 6: 2" is six rolls, not a table of 21. */
 function talliesIn({ figures, words }: Passage): Table[] {
-  const most = ABOUT_COUNTS.test(words) ? 7 : 15;
-  return tablesIn(figures).filter(({ columns: [counts = []] }) =>
-    counts.some(({ value, shape }) => value > most && !NUMBERS_A_LOG.test(shape)),
+  const most = ABOUT_COUNTS.test(words) ? 7 : MOST_IN_A_LOG;
+  return tablesIn(figures)
+    .map((table) => ({ ...table, columns: table.columns.filter(varies) }))
+    .filter(({ columns: [counts = []] }) =>
+      counts.some(({ value, shape }) => value > most && !NUMBERS_A_LOG.test(shape)),
+    );
+}
+
+/** Each table is a run, and so is each of its columns that counts as many rolls as the first. */
+function runsIn(passage: Passage): Labelled[][] {
+  const tables = talliesIn(passage);
+  const ends = tables.slice(0, -1).map(({ cells }) => cells.at(-1));
+  return partedWhere(passage.figures, (_, run) => ends.includes(run.at(-1))).flatMap((figures, index) => {
+    const columns = tables[index]?.columns ?? [];
+    const [rolls] = columns.map((column) => sum(valuesOf(column)));
+    const alike = columns.filter((column) => sum(valuesOf(column)) === rolls);
+    if (alike.length < 2) return [figures];
+    return alike.map((column) => {
+      const others = alike.filter((other) => other !== column).flat();
+      return figures.map((figure) => (others.includes(figure) ? { ...figure, name: "other" } : figure));
+    });
+  });
+}
+
+/** A bare list has a count for each face of one die or each sum of two, and perhaps an array's unused slots. */
+function fitsList(length: number, sides: number): boolean {
+  return [sides, sides + 1, 2 * sides - 1, 2 * sides + 1].includes(length);
+}
+
+function takeCounts(reading: Reading, { keys, columns, cells }: Table): void {
+  const [counts = [], ...others] = columns;
+  const faces = keys && takeDice(reading, keys, counts);
+  const write = (column: Labelled[]): string =>
+    String(faces?.map((face) => column[keys?.indexOf(face) ?? 0]?.value ?? 0) ?? valuesOf(column));
+  // A table's own shape names its figures.
+  reading.take(
+    "counts",
+    counts.map((count) => ({ ...count, isWeak: false })),
+    write(counts),
+  );
+  for (const other of others) reading.rival("Which column has your counts?", "counts", write(other));
+  const sizes = sizesIn(reading);
+  if (!keys && !(sizes.length > 0 ? sizes : [6]).some((sides) => fitsList(counts.length, sides)))
+    reading.doubt(WHICH_DICE, "dice");
+  const isOutside = ({ line }: Labelled): boolean => !cells.some((cell) => cell.line === line);
+  const printed = sum(valuesOf(counts));
+  const stated = reading.all("rolls").filter(isOutside);
+  const rolls = least(stated, ({ value }) => Math.abs(value - printed));
+  const isOfTable = rolls && isWhole(rolls) && Math.abs(rolls.value - printed) < printed / 4;
+  if (isOfTable) reading.take("rolls", [rolls]);
+  reading.setAside(
+    reading.passage.figures.filter((figure) => !isOutside(figure) || (isOfTable && stated.includes(figure))),
   );
 }
 
-/** Each table is a run. */
-function runsIn(passage: Passage): Labelled[][] {
-  const ends = talliesIn(passage).map(({ columns }) => columns.flat().at(-1));
-  return partedWhere(passage.figures, (_, run) => ends.slice(0, -1).includes(run.at(-1)));
-}
-
-function takeCounts(reading: Reading, { keys, columns }: Table): void {
-  const faces = keys && takeDice(reading, keys, at(columns, 0));
-  // A table's own shape names its figures.
-  const firm = columns.map((column) => column.map((count) => ({ ...count, isWeak: false })));
-  const counts = reading.choose("counts", firm, (column) => [
-    String(faces?.map((face) => column[keys?.indexOf(face) ?? 0]?.value ?? 0) ?? valuesOf(column)),
-  ]);
-  if (!keys && !USUAL_LENGTHS.includes(counts.length)) reading.doubt(WHICH_DICE, "dice");
-  const isOutside = ({ line }: { line: number }): boolean => !counts.some((count) => count.line === line);
-  reading.unread = reading.unread.filter(isOutside);
-  const printed = sum(valuesOf(counts));
-  const rolls = least(reading.all("rolls").filter(isOutside), ({ value }) => Math.abs(value - printed));
-  if (rolls && isWhole(rolls) && Math.abs(rolls.value - printed) < printed / 4)
-    reading.take("rolls", [rolls]);
+/** Whether a grid is more than a numbered log of single rolls. */
+function holdsResults(grid: Labelled[][]): boolean {
+  const columns = grid.filter((column) => varies(column) && !isCounter(column) && column.every(isWhole));
+  return columns.length > 1 || columns.flat().some(({ value }) => value > MOST_IN_A_LOG);
 }
 
 function read(reading: Reading): boolean {
@@ -90,6 +132,18 @@ function read(reading: Reading): boolean {
   const rows = takeTester(reading);
   const table = talliesIn(reading.passage).findLast(({ columns }) => disjoint(columns.flat(), rows));
   if (table) takeCounts(reading, table);
+  reading.setAside(table ? reading.all("count") : reading.all("count", "rolls"));
+  const read = new Set([...rows, ...(table?.cells ?? [])].map(({ line }) => line));
+  const [left] =
+    gridsIn(reading.passage.figures).find(
+      (grid) => holdsResults(grid) && !grid.flat().some(({ line }) => read.has(line)),
+    )?.[0] ?? [];
+  if (left)
+    reading.raise({
+      why: `What does the table at line ${left.line} count? Paste it alone.`,
+      ask: [],
+      barsOnly: "pass",
+    });
   const isAboutDice = ABOUT_DICE.test(words) || ABOUT_COUNTS.test(words) || !/[a-z]{3}/.test(words);
   return table ? isAboutDice : reading.taken.length > 0;
 }
@@ -97,9 +151,9 @@ function read(reading: Reading): boolean {
 export const dice: Reader = {
   name: "dice",
   check: diceCheck,
-  likely: /\d/,
   labeller,
   needs: [["How often did each face or sum come up?", "counts", "rows", "faces"]],
+  results: {},
   doubts: [[OTHER_TABLE, "Does the table count the faces or the sums of fair dice?"]],
   runsIn,
   read,

@@ -1,4 +1,4 @@
-import { sum } from "d3-array";
+import { cumsum, greatest, sum } from "d3-array";
 import { isWholeGame, pigCheck } from "../../checks/pig/index.ts";
 import { ASSIGNED_PIG } from "../../exercises/pig/rules.ts";
 import { firmest, type Labelled, Labeller, named } from "../labels.ts";
@@ -11,8 +11,14 @@ import { AVERAGE, pattern } from "./words.ts";
 
 const ROLL = /(?<!you )roll|die|dice|throw|toss|turn|try|attempt|number/;
 const A_SCORE = /(?: a| the)?(?: score| total)?(?: of)?:? #/;
-const OTHER_GAME =
-  /\bh[oe]lds?\b|holding|player ?(?:2|two)\b|computer|\b100 points|to 100\b|roll again|turn (?:total|score)|probabilit|craps|point is|\brock\b|\bbet\b|\btie\b|guess/;
+const OTHER_RULES =
+  /\bh[oe]lds?\b|holding|player ?(?:2|two)\b|computer|\b100 points|to 100\b|roll again|turn (?:total|score)|probabilit|\brock\b|\btie\b/;
+
+/** Dice that only add up may be any tester's. */
+const SCORING = /\b(?:score|points|win|lose)/;
+const WHICH_TARGET = "What score must your game be over to win?";
+/** Any word but a score's own unit. */
+const A_PHRASE = /\b(?!points?\b|pts\b)[a-z]{2}/i;
 
 const labeller = new Labeller({
   phrases: [
@@ -84,37 +90,65 @@ function pickAfter(reading: Reading, name: string, figures: Labelled[], roll?: L
   reading.pick(name, late, late.at(-1));
 }
 
+/** Rules come before the rolls, and a running score follows from them. Words that come last may be the outcome. */
+function accountForRest(reading: Reading, rolls: Labelled[], isRunning: (score: Labelled) => boolean): void {
+  const statesRules = (line: number): boolean =>
+    line < Number(rolls[0]?.line) && reading.all("target", "other").some((figure) => figure.line === line);
+  const scores = reading.all("score").filter(({ shape }) => !rolls.some((roll) => roll.shape === shape));
+  const rules = [...reading.all("win", "lose"), ...scores].filter(({ line }) => statesRules(line));
+  reading.setAside([...reading.all("target"), ...reading.all("score").filter(isRunning), ...rules]);
+  const last = greatest(reading.found, inOrder);
+  if (!last || reading.has("outcome")) return;
+  const after = reading.passage.lines.filter(({ number }) => number >= last.line);
+  const rest = after.map(({ text, number }) => (number === last.line ? text.slice(last.end) : text));
+  if (A_PHRASE.test(rest.join(" ")))
+    reading.raise({
+      why: "Did your program say that you win, or that you lose?",
+      ask: ["outcome"],
+      barsOnly: "pass",
+    });
+}
+
 function read(reading: Reading): boolean {
   const length = reading.numberOf("length") ?? ASSIGNED_PIG.length;
   const rolls = reading.all("roll");
   const values = valuesOf(rolls);
   pickAfter(reading, "outcome", reading.all("win", "lose"), rolls[values.indexOf(1)] ?? rolls.at(-1));
-  pickAfter(reading, "score", reading.all("score"), rolls.at(-1));
+  // After a 1 any score passes, so a figure that no word calls one must not pass for it.
+  const isBust = values.includes(1);
+  const sums = [0, ...cumsum(values)];
+  const isRunning = ({ value, isWeak }: Labelled): boolean => sums.includes(value) || (isBust && !isWeak);
+  const scores = reading.all("score").filter((score) => !isBust || isRunning(score));
+  pickAfter(reading, "score", scores, rolls.at(-1));
   reading.take("rolls", rolls, String(values));
+  accountForRest(reading, rolls, isRunning);
   const addsUp = reading.numberOf("score") === sum(values);
   // Too few or too many rolls may be a teacher's variant if they add up to the score, and else were misread.
   const isGame = isWholeGame(values, length) && !(rolls.length > 3 && isCounter(rolls));
-  if (!isGame && addsUp) reading.doubt("How many rolls does your game have?", "length");
+  if (!isGame && addsUp) reading.excuse("How many rolls does your game have?", "length");
   else if (!isGame) reading.doubt("What did your program roll?", "rolls");
   // A target that is one off the assignment's is the same rule in other words, or a slip.
   const isOtherTarget = reading.all("target").some(({ value }) => value > 9 && Math.abs(value - 20.5) > 1.5);
-  if (isOtherTarget || length !== ASSIGNED_PIG.length)
-    reading.doubt("What score must your game be over to win?", "over");
-  return values.length >= length - 1 && (reading.has("outcome") || addsUp);
+  if (isOtherTarget) reading.doubt(WHICH_TARGET, "over");
+  else if (length !== ASSIGNED_PIG.length) reading.excuse(WHICH_TARGET, "over");
+  return (
+    (values.length >= length - 1 || (isGame && isBust)) &&
+    (reading.has("outcome") || ((addsUp || isBust) && SCORING.test(reading.passage.words)))
+  );
 }
 
 export const pig: Reader = {
   name: "pig",
   check: pigCheck,
   named: /\bpig(?:gy|ged)?\b(?! bank)|oink/,
-  likely: /\b(?:win|won|lo+s[et]|bust|score|congrat|points)/,
   labeller,
   needs: [
     ["What did your program roll?", "rolls", "outcome"],
     ["What did your program roll?", "rolls", "score"],
     ["What was your score?", "score", "outcome"],
   ],
-  doubts: [[OTHER_GAME, "Is this the game of Pig with a fixed number of rolls, where any 1 loses?"]],
+  results: { rolls: "the rolls", score: "the score", outcome: "the outcome" },
+  doubts: [[OTHER_RULES, "Is this the game of Pig with a fixed number of rolls, where any 1 loses?"]],
   runsIn,
   read,
 };

@@ -1,4 +1,4 @@
-import { greatest, least, mean, sum } from "d3-array";
+import { difference, greatest, least, mean, sum } from "d3-array";
 import { rockPaperScissorsCheck } from "../../checks/rock-paper-scissors/index.ts";
 import { ASSIGNED_GAMES, ASSIGNED_REWARDS } from "../../exercises/rock-paper-scissors/rules.ts";
 import { firmest, isResult, type Labelled, Labeller } from "../labels.ts";
@@ -19,8 +19,7 @@ const ONE_MOVE = pattern`^(?!.*rock\W+paper|.*paper\W+(?:and )?sc).*${MOVE}`;
 const GAMES = /games|rounds|matches|plays|trials|times|iterations/;
 const OPPONENT =
   /(?<!(?:against|vs\.?|versus|to|from) (?:the )?)(?:comp(?!l)|\bcpu|opponent|\bpc\b|\bai\b|\bbot\b|machine|player ?(?:2|b|two)\b|\bp2|\bthey\b)/;
-const OTHER_GAME =
-  /lizard|spock|craps|blackjack|dealer|\bflip|heads|\bdi[c]?e\b|\broll|tic.?tac|\bdoors?\b|\bcards?\b|\bbet\b|\bpig\b|\bteam|season|pound|quarter/;
+const OTHER_RULES = /lizard|spock|\bdi[c]?e\b|\broll|\bcards?\b|\bpig\b|\bteam|season|pound|quarter/;
 const STAKE = /(?:start|begin|initial|opening)[a-z ]{0,20}[:=]? \$?[1-9]\d/;
 
 const labeller = new Labeller({
@@ -40,7 +39,6 @@ const labeller = new Labeller({
     ["other", /possible|would have|\bmax|\bstart|\bleft\b|\bbest|worst/],
     ["losses", pattern`^(?!.*${MONEY})(?=.*${OPPONENT}).*${WINS}`],
     ["other", pattern`^(?=.*${OPPONENT}).*(?:${MONEY}|${LOSSES}|total)`],
-    ["part", pattern`from ${ENDING}|${MONEY}.*\b(?:from|for|per|if you) (?:an? |each |every )?${ENDING}`],
     ["part", pattern`^\W*(?:(?:an?|each|total) )?(?:win|tie|draw|los[se])e?s?\b(?! ?#).*${MONEY}`],
     ["total", MONEY],
     ["ties", TIES],
@@ -48,7 +46,6 @@ const labeller = new Labeller({
     ["wins", WINS],
   ],
   fallbacks: [
-    ["other", pattern`${MOVE}\W*#(?<!rock\W+paper.*)|(?:chose|played|picked|threw) ${MOVE}`],
     ["games", pattern`${GAMES}[^#]*#|played`],
     ["total", /total|result|\bmade|\bgot\b|\bfinal|in all/],
   ],
@@ -60,6 +57,27 @@ const labeller = new Labeller({
 const COUNTS = ["wins", "ties", "losses"];
 const USUAL_GAMES = [10, 20, 30, 50, 100, 200, 500, 2000, 3000, 5000, 10_000, 100_000];
 const HOW_MANY = "How many games did your program play?";
+
+function statedGames(reading: Reading): Labelled | undefined {
+  const wholes = reading.all("games").filter((figure) => isWhole(figure) && !ONE_MOVE.test(figure.shape));
+  return greatest(wholes, ({ value }) => value);
+}
+
+/** The parts that add up to a figure, those of one move, and its values with games still to play. */
+function stepsTo(whole: Labelled, figures: Labelled[], reading: Reading): Labelled[] {
+  const others = figures.filter(({ value }) => value !== whole.value);
+  if (others.length > 1 && sum(valuesOf(others.filter(isResult))) === whole.value) return others;
+  const counters = reading.all("games", "index");
+  const games = Math.max(statedGames(reading)?.value ?? ASSIGNED_GAMES, ...valuesOf(counters));
+  const pay = reading.numberOf("win") ?? ASSIGNED_REWARDS.win;
+  return others.filter(({ value, line, label }) => {
+    const played = counters.findLast((counter) => counter.line === line)?.value ?? games;
+    // A log gives each game a line at least.
+    const toPlay = Math.max(games - played, whole.line - line);
+    const isPart = played < games || (ONE_MOVE.test(label) && label !== whole.label);
+    return (isPart && value < whole.value) || Math.abs(whole.value - value) <= pay * toPlay;
+  });
+}
 
 /**
  * Takes a figure of the whole match. It may be printed beside its parts or after a running count, so it is the
@@ -73,8 +91,8 @@ function takeOverall(reading: Reading, name: string, figures: Labelled[], usual:
   const largest = greatest(lastOfEach.values(), ({ value }) => Math.abs(value));
   if (results.length === 3 && results.every(({ value }) => value > 0.15 * usual && value < 0.6 * usual))
     reading.take(name, results, added);
-  else reading.pick(name, figures, largest);
-  if (results.length >= 3) reading.rival(`Is your ${name} the sum of three stretches?`, name, added);
+  else if (largest) reading.pick(name, figures, largest, stepsTo(largest, figures, reading));
+  if (results.length >= 3) reading.excuse(`Is your ${name} the sum of three stretches?`, name, added);
 }
 
 /** A match of no stated length may have any usual one. 999 or 1,001 games is a slip, not another plan. */
@@ -82,15 +100,14 @@ function takeGames(reading: Reading, stated: Labelled | undefined): void {
   const isOtherPlan = stated && Math.abs(stated.value - ASSIGNED_GAMES) > 3;
   if (isOtherPlan) reading.take("plan", [stated], `rock:${stated.value}`);
   const size = reading.numberOf("total") ?? 3 * (mean(COUNTS, (name) => reading.numberOf(name)) ?? 0);
-  if (isOtherPlan || (!stated && size !== 0 && Math.abs(size) < 200)) reading.doubt(HOW_MANY, "plan");
+  if (isOtherPlan || (!stated && size !== 0 && Math.abs(size) < 200)) reading.excuse(HOW_MANY, "plan");
   const nearest = least(USUAL_GAMES, (usual) => Math.abs(Math.log(usual / size)));
   for (const games of stated ? [] : [nearest, reading.all("index").at(-1)?.value])
-    if (games) reading.rival(HOW_MANY, "plan", `rock:${games}`);
+    if (games) reading.excuse(HOW_MANY, "plan", `rock:${games}`);
 }
 
 function read(reading: Reading): boolean {
-  const wholes = reading.all("games").filter((figure) => isWhole(figure) && !ONE_MOVE.test(figure.shape));
-  const stated = greatest(wholes, ({ value }) => value);
+  const stated = statedGames(reading);
   const games = stated?.value ?? ASSIGNED_GAMES;
   // With no ties or losses beside it, "You won 1013" is the money. A few dollars are one game's.
   const isMoney = !reading.all("ties", "losses")[0] && Number(reading.all("wins")[0]?.value) > 0.8 * games;
@@ -101,11 +118,13 @@ function read(reading: Reading): boolean {
   for (const name of isMoney ? [] : COUNTS)
     takeOverall(reading, name, reading.all(name).filter(isWhole), games / 3);
   takeGames(reading, stated);
+  const shares = reading.all(...COUNTS).filter(({ value }) => value > 0 && value < 1);
+  reading.setAside([...reading.all("games", "index", "part"), ...difference(money, totals), ...shares]);
   const rewards = valuesOf(reading.all("part")).filter((value) => Math.abs(value) <= 10);
-  if (rewards.length > 0 && (Math.max(...rewards) !== ASSIGNED_REWARDS.win || Math.min(...rewards) < 0))
+  if (rewards.some(Boolean) && (Math.max(...rewards) !== ASSIGNED_REWARDS.win || Math.min(...rewards) < 0))
     reading.doubt("What do a win, a tie and a loss pay?", "win", "tie", "loss");
   if (!reading.has("ties") && sum(COUNTS, (name) => reading.numberOf(name)) === games)
-    reading.doubt("Were the ties played again?", "ties");
+    reading.excuse("Were the ties played again?", "ties");
   const isPaid = totals.some(({ label }) => stated?.value === ASSIGNED_GAMES || REWARD.test(label));
   return isPaid || (reading.has("ties") && reading.has("wins"));
 }
@@ -114,11 +133,11 @@ export const rockPaperScissors: Reader = {
   name: "rock-paper-scissors",
   check: rockPaperScissorsCheck,
   named: /\brock\b|sc?is+[oe]rs|\brps\b|roshambo/,
-  likely: /rew[ao]r?d|win|won|earn|total|money|games|rounds/,
   labeller,
   needs: [["What was your total reward?", "total", ...COUNTS]],
+  results: { total: "the total reward" },
   doubts: [
-    [OTHER_GAME, "Is this plain rock, paper, scissors?"],
+    [OTHER_RULES, "Is this plain rock, paper, scissors?"],
     [STAKE, "How much did you win, without what you started with?", "total"],
   ],
   read,

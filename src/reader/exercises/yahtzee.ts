@@ -56,12 +56,12 @@ const labeller = new Labeller({
 /** The numbers of trials that a program may well have used without saying so. */
 const USUAL_TRIALS = [5, 10, 20, 50, 100, 500, 5000, 10_000, 100_000];
 const ONE_FACE = /(?:five|all|5) (?:sixes|ones|[61]'?s)\b|snake ?eyes/;
-const OTHER_HUNT = pattern`\b(?:three|four|six|[346])[ -](?:dice|of a kind|sixes|matching)|${ONE_FACE}|box ?cars|straight|full house|double|triple|in a row|[3-6]d\d|re-?roll|\bheads|guess|\bcards?\b|birthday`;
+const OTHER_HUNT = pattern`\b(?:three|four|six|[346])[ -](?:dice|of a kind|sixes|matching)|${ONE_FACE}|box ?cars|straight|full house|double|triple|in a row|[3-6]d\d|re-?roll|\bcards?\b`;
 /** Other dice, unless a tester goes on to show them. */
 const OTHER_DICE =
   /(?:(?:sides|faces|(?:many|of) dice)\b.{0,30}[:?=]\s*(?![56]\b)\d|(?<!six|6)\Wsided dice|\bd(?:8|1\d|20)\b)(?![\s\S]{0,300}(?:\bsum\b|\+|die ?\d|value|showing))/;
 const FIGURES = ["average", "min", "max"];
-const WHICH_FIGURES = ["What are your average, minimum and maximum?", ...FIGURES, "rolls"] as const;
+const WHICH_FIGURES = "What are your average, minimum and maximum?";
 const WHICH_ODDS = "Did your program look for five equal dice in one throw?";
 
 /** The trials are stated, or follow from a total. Else any that the average and the minimum suit may be meant. */
@@ -77,17 +77,21 @@ function takeTrials(reading: Reading, mean: number): void {
     ((reading.numberOf("min") ?? 1) - 1) * trials < 4 * mean;
   const unstated = reading.has("trials") ? [1000] : USUAL_TRIALS.filter(suits);
   for (const trials of [...valuesOf(stated).slice(-3), implied, reading.all("wait").length, ...unstated])
-    if (trials > 1) reading.rival("How many Yahtzees did your program look for?", "trials", String(trials));
+    if (trials > 1) reading.excuse("How many Yahtzees did your program look for?", "trials", String(trials));
 }
 
 function read(reading: Reading): boolean {
   const found = FIGURES.flatMap((name) => reading.pick(name) ?? []);
-  if (found.length === 0 && reading.pick("rolls", reading.all("total"))) reading.doubt(...WHICH_FIGURES);
+  if (found.length === 0 && reading.pick("rolls", reading.all("total")))
+    reading.raise({ why: WHICH_FIGURES, ask: [...FIGURES, "rolls"], barsOnly: "fault" });
+  reading.setAside(reading.all("wait", "total", "trials"));
   // The longest of a thousand waits is about seven times their mean.
   const mean = reading.numberOf("average") ?? (reading.numberOf("max") ?? 0) / 7;
   takeTrials(reading, mean);
   // Keeping dice between throws takes about 11 rolls, or 22 turns of three.
   if (mean > 2.5 && mean < 25) reading.doubt(WHICH_ODDS, "odds", "match");
+  if (OTHER_DICE.test(reading.passage.words))
+    reading.raise({ why: WHICH_ODDS, ask: ["odds", "match"], barsOnly: "fault" });
   const isHunt = found.length === 3 && (ROLL.test(reading.passage.words) || reading.has("trials"));
   const isTypical = (isHunt && mean > 100) || Math.abs(mean - 1300) < 200;
   if (isTypical || reading.isNamed) takeTester(reading);
@@ -98,9 +102,9 @@ export const yahtzee: Reader = {
   name: "yahtzee",
   check: yahtzeeCheck,
   named: pattern`${YAHTZEE}|${ONE_FACE}|(?:five|5)[ -](?:of[ -]a[ -]kind|matching|equal|identical|of the same)|all (?:five|5) (?:dice )?(?:match|are|show|the same)`,
-  likely: pattern`${AVERAGE}|\bmax|longest|most`,
   labeller,
-  needs: [WHICH_FIGURES],
-  doubts: [[pattern`${OTHER_HUNT}|${OTHER_DICE}`, WHICH_ODDS, "odds", "match", "showing"]],
+  needs: [[WHICH_FIGURES, ...FIGURES, "rolls"]],
+  results: { min: "the minimum", max: "the maximum", average: "the average" },
+  doubts: [[OTHER_HUNT, WHICH_ODDS, "odds", "match", "showing"]],
   read,
 };
