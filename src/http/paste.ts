@@ -1,7 +1,8 @@
 import { group } from "d3-array";
+import { variantLabelOf } from "../exercises/variant.ts";
 import type { Answer, Theme } from "../formats/format.ts";
 import { optional, type Parameter, type ParameterSet } from "../input/parameter.ts";
-import { formatQuery, type Query } from "../input/query.ts";
+import { formatQuery, parseQuery, type Query } from "../input/query.ts";
 import { canRead, readInput, writeInput } from "../input/read-input.ts";
 import { at } from "../maths/at.ts";
 import { READING_CHECKS } from "../reader/index.ts";
@@ -60,6 +61,7 @@ export async function answerForPaste(
   const url = base + addressOf(path);
   const answer: Answer = {
     title: check?.title ?? PASTE_TITLE,
+    variant: check && variantLabelOf(check, parseQuery(replay)),
     envelope: {
       exercise: "check",
       input: { exercise, ...Object.fromEntries(given) },

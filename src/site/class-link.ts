@@ -30,11 +30,6 @@ export function only(names: readonly string[], query: Query): Query {
 }
 
 /** The paste box, set for an exercise and for the variant of it that `query` holds. */
-export function classLink(base: string, { name, check }: ReadingCheck, query: Query): string {
-  return `${base}/play/check${formatQuery(new Map([["exercise", [name]], ...only(check.variant ?? [], query)]))}`;
-}
-
-/** The paste box, set for an exercise and for the variant of it that `query` holds. */
 export function classLinkOf(base: string, exercise: Exercise, query: Query): string | undefined {
   const reader = checkOf(exercise);
   if (!reader) return undefined;

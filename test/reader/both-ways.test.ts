@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { referenceAes, times } from "../support/reference.ts";
-import { getResult, paste } from "../support/requests.ts";
+import { getRefusal, getResult, paste } from "../support/requests.ts";
 import { judge, SAMPLES, verdictOf } from "./samples.ts";
 
 const CORRECT = SAMPLES.filter(({ isCorrect }) => isCorrect);
@@ -123,4 +123,24 @@ test("the answer says which results it did not check", async () => {
 test("the coins of a large amount are judged", async () => {
   const query = "amount=335468805.39&set=25,10,5,1&coins=1341875221,1,0,4&value=4025625665";
   expect((await getResult(`/v1/coins/check?${query}`)).verdict).toBe("ok");
+});
+
+test("no-break spaces part words", async () => {
+  const rolls = [6, 3, 1, 2, 4, 5].map((roll, index) => `Roll #${index + 1} is a ${roll}\n`).join("");
+  const ending = "Oink! You rolled a 1. You lose.".replaceAll(" ", "\u00a0");
+  expect((await paste(rolls + ending)).result.verdict).toBe("ok");
+});
+
+test("another game is read as none of the six, though its figures would fit one", async () => {
+  const { result, notes } = await paste("Craps\nGames won: 340\nGames lost: 330\nTies: 330");
+  expect([result.exercise, result.read, notes.at(-1)]).toEqual([null, [], expect.stringContaining("--like")]);
+});
+
+test("a set in another order suits an output, but leaves bare counts in doubt", async () => {
+  expect(
+    (await paste("Amount: 0.93\n3 quarters, 1 dime, 1 nickel, 3 pennies", "set=1,5,10,25")).result.verdict,
+  ).toBe("ok");
+  expect((await getRefusal("/v1/coins/check?amount=0.93&set=1,5,10,25&coins=3,1,1,3")).detail).toContain(
+    "largest first",
+  );
 });

@@ -8,8 +8,6 @@ test.each(SAMPLES)("$exercise, $about: $verdict", async ({ exercise, verdict, qu
   expect(result.verdict).toBe(verdict);
   if (verdict === "unreadable") {
     expect([links.replay, result.findings]).toEqual([null, []]);
-    if (exercise === null && !about.includes("compiler"))
-      expect([result.exercise, result.read]).toEqual([null, []]);
     return;
   }
   expect(result.exercise).toBe(exercise);
@@ -36,6 +34,7 @@ test.each([
     "in Windows-1252, without a locale",
     (text) => Uint8Array.from(text.replaceAll("$", "¤"), (character) => character.charCodeAt(0)),
   ],
+  ["with no-break spaces", (text) => text.replace(/(?<!\d) | (?!\d)/g, "\u00a0")],
   ["in colour", (text) => text.replace(/\d+(\.\d+)?/g, "\x1b[1;32m$&\x1b[0m")],
   ["double-spaced and indented", (text) => text.replace(/^(.*)\n/gm, "    $1  \n\n")],
   ["in capitals", (text) => text.replace(/([a-z])([A-Z])/g, "$1_$2").toUpperCase()],

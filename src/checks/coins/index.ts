@@ -13,8 +13,11 @@ import {
 } from "../../exercises/coins/rules.ts";
 import { defineExercise, type Exercise } from "../../exercises/exercise.ts";
 import { refuse } from "../../input/errors.ts";
+import { splitPrinted } from "../../input/list.ts";
 import { parseMoney } from "../../input/money.ts";
 import { between, listOf, optional } from "../../input/parameter.ts";
+import type { Query } from "../../input/query.ts";
+import { canRead } from "../../input/read-input.ts";
 import { at } from "../../maths/at.ts";
 import { dollars, twoDecimals } from "../../text/numbers.ts";
 import { listed } from "../../text/words.ts";
@@ -71,6 +74,16 @@ function blindSpotOf(amount: string): string {
   return `This check cannot see other amounts. Try ${others}, where floating point loses a penny.`;
 }
 
+/** Beside a set in another order, the counts might be in either. */
+function refuseOtherOrder(query: Query): Query {
+  const typed = query.get("set")?.filter(Boolean) ?? [];
+  const isReordered =
+    canRead(setParameter, typed) && String(setParameter.read(typed)) !== String(splitPrinted(typed));
+  return isReordered
+    ? refuse("set", "Give the coins largest first, and their counts in the same order.")
+    : query;
+}
+
 function setFor({ coins, set }: Input): Coin[] {
   if (!set && coins.length === 5) {
     refuse(
@@ -121,6 +134,7 @@ export const coinsCheck: Exercise = defineExercise<Input, CheckResult, null>({
     { label: "A lost penny", query: "amount=1.15&coins=1,0,0,1,0,4" },
   ],
   schemas: CHECK_SCHEMAS,
+  settleQuery: refuseOtherOrder,
 
   async run(input) {
     const { amount, coins, value } = input;

@@ -106,7 +106,9 @@ function read(reading: Reading): boolean {
   const set = LARGEST_FIRST.filter((cents) => given.includes(cents) || printed.has(cents));
   const countOf = (cents: number): number => printed.get(cents) ?? 0;
   const held = sum(set, (cents) => cents * countOf(cents));
-  if (counts.length > 0 && !reading.has("coins")) reading.infer("set", String(set));
+  // The counts are written largest first, in whatever order the set was given.
+  const inUse = reading.told.has("set") ? set.filter((cents) => given.includes(cents)) : set;
+  if (counts.length > 0 && !reading.has("coins")) reading.query.set("set", [String(inUse)]);
   reading.take("coins", counts, String(set.map(countOf)));
 
   const first = counts.length > 0 ? figures.findIndex(centsOf) : undefined;
