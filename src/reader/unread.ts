@@ -3,9 +3,10 @@
 import { least, sum } from "d3-array";
 import { quoted } from "../text/excerpt.ts";
 import type { Labelled } from "./labels.ts";
-import { standsAmong } from "./line.ts";
+import { isWhole, standsAmong } from "./line.ts";
 import type { Output } from "./output.ts";
 import type { Question, Reading, Taken } from "./reading.ts";
+import { gridsIn, isCounter, varies } from "./tables.ts";
 
 /** How far each figure of a sum may have been rounded: to the cent. */
 const ROUNDING = 0.0051;
@@ -42,4 +43,22 @@ export function askOfUnread(reading: Reading, output: Output): void {
   const neighbour = reading.unread.find((figure) => reading.isNear(figure.line) && isNew(figure));
   if (result) askOf(result, reading, "pass", output);
   if (neighbour) askOf(neighbour, reading, "fault", output);
+}
+
+/**
+ * A table needs no words to look like a result, so one that was not read bars a pass.
+ * @param holdsResults is given its columns of whole numbers, but for those that stay the same or number the rows
+ */
+export function askOfTables(
+  reading: Reading,
+  read: readonly Labelled[],
+  holdsResults: (columns: Labelled[][]) => boolean,
+): void {
+  const lines = new Set(read.map(({ line }) => line));
+  for (const grid of gridsIn(reading.passage.figures)) {
+    const columns = grid.filter((column) => varies(column) && !isCounter(column) && column.every(isWhole));
+    if (grid.flat().some(({ line }) => lines.has(line)) || !holdsResults(columns)) continue;
+    const why = `Is the table at line ${columns[0]?.[0]?.line} a result too? I could not read it.`;
+    reading.raise({ why, ask: [], barsOnly: "pass" });
+  }
 }

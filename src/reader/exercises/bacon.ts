@@ -1,4 +1,4 @@
-import { group, max } from "d3-array";
+import { cross, group, max } from "d3-array";
 import { AVERAGES, baconCheck } from "../../checks/bacon/index.ts";
 import { roundingSlack } from "../../input/numbers.ts";
 import { firmest, isTyped, type Labelled, Labeller, named } from "../labels.ts";
@@ -79,25 +79,34 @@ function listsOf(figures: Labelled[]): Labelled[][] {
   return [subtotals, distinct, ...[...alike].reverse(), figures.slice(0, -1)].filter(([first]) => first);
 }
 
-/** What a figure may stand for. A weight is in pounds: those that its words give, or else each that it may be. */
+/** A figure in dollars or in pounds. A weight with no unit may be in either of two. */
 function meaningsOf({ name, value, label }: Labelled): number[] {
-  if (name !== "weight") return [value];
+  if (name !== "weight") return [label.includes("cents") ? value / 100 : value];
   if (IN_OUNCES.test(label)) return [value / 16];
   return POUNDS.test(label) ? [value] : [value, value / 16];
 }
 
-/** Whether each label shows one of the inputs, as nearly as its digits allow. */
-function echoes(labels: Labelled[], inputs: Labelled[]): boolean {
-  const typed = inputs.flatMap(meaningsOf);
-  const isShown = (label: Labelled, shown: number): boolean =>
-    typed.some((value) => Math.abs(value - shown) <= slackOf(label));
-  return labels.every((label) => meaningsOf(label).some((shown) => isShown(label, shown)));
+/** Whether a label shows an input, as nearly as its digits allow. */
+function echoes(label: Labelled, input: Labelled): boolean {
+  return cross(meaningsOf(label), meaningsOf(input)).some(
+    ([shown, typed]) => Math.abs(shown - typed) <= slackOf(label),
+  );
+}
+
+/** Whether the labels show something else than was typed, or leave one of the inputs out. */
+function contradicts(labels: Labelled[], inputs: Labelled[]): boolean {
+  const isShown = (input: Labelled): boolean => labels.some((label) => echoes(label, input));
+  const isTypedIn = (label: Labelled): boolean => inputs.some((input) => echoes(label, input));
+  return (
+    inputs.length > 0 &&
+    !(labels.every(isTypedIn) && (labels.length !== inputs.length || inputs.every(isShown)))
+  );
 }
 
 /** Takes a weight and a total for each order, and gives the totals. What was typed wins over a label that differs. */
 function takeOrders(reading: Reading, shown: Labelled[], typed: Labelled[]): Labelled[] {
   const [labels, inputs] = [firmest(named(shown, "weight")), named(typed, "weight")];
-  const isAtOdds = labels.length === inputs.length && !echoes(labels, inputs);
+  const isAtOdds = labels.length === inputs.length && contradicts(labels, inputs);
   if (isAtOdds) reading.take("label-weights", labels, String(labels.map((label) => meaningsOf(label)[0])));
   const weightLists = (isAtOdds ? [inputs] : [labels, inputs]).flatMap(listsOf);
   const totalLists = [named(shown, "total"), named(shown, "price")].flatMap(listsOf);
@@ -141,12 +150,12 @@ function rivalTotals(reading: Reading, totals: Labelled[], prices: Labelled[], t
 function read(reading: Reading): boolean {
   const typed = reading.passage.figures.filter(isInput);
   const shown = reading.passage.figures.filter((figure) => !typed.includes(figure));
-  reading.setAside(typed.filter((input) => shown.some((label) => echoes([label], [input]))));
+  reading.setAside(typed.filter((input) => shown.some((label) => echoes(label, input))));
   const totals = takeOrders(reading, shown, typed);
   // A bare "price" may be that of a pound, or of an order.
   const bare = named(shown, "price").filter((figure) => !totals.includes(figure));
   const [labels, inputs] = [named(shown, "unit"), named(typed, "unit", "price")];
-  const isAtOdds = inputs.length > 0 && labels.length === totals.length && !echoes(labels, inputs);
+  const isAtOdds = labels.length === totals.length && contradicts(labels, inputs);
   if (isAtOdds) reading.take("label-prices", labels, String(valuesOf(labels)));
   const lists = [isAtOdds ? [] : labels, named(typed, "unit"), named(typed, "price"), bare].flatMap(listsOf);
   const fitting = [totals.length, 1].flatMap((count) => lists.filter(({ length }) => length === count));

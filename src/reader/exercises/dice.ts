@@ -6,7 +6,8 @@ import { type Labelled, Labeller } from "../labels.ts";
 import { isWhole, valuesOf } from "../line.ts";
 import type { Passage, Reader, Reading } from "../reading.ts";
 import { partedWhere } from "../runs.ts";
-import { gridsIn, isCounter, type Table, tablesIn, varies } from "../tables.ts";
+import { type Table, tablesIn, varies } from "../tables.ts";
+import { askOfTables } from "../unread.ts";
 import { SINGLE_DIE, takeTester } from "./tester.ts";
 import { AVERAGE, pattern } from "./words.ts";
 
@@ -121,9 +122,8 @@ function takeCounts(reading: Reading, { keys, columns, cells }: Table): void {
   );
 }
 
-/** Whether a grid is more than a numbered log of single rolls. */
-function holdsResults(grid: Labelled[][]): boolean {
-  const columns = grid.filter((column) => varies(column) && !isCounter(column) && column.every(isWhole));
+/** Whether columns are more than a numbered log of single rolls. */
+function holdsResults(columns: Labelled[][]): boolean {
   return columns.length > 1 || columns.flat().some(({ value }) => value > MOST_IN_A_LOG);
 }
 
@@ -133,17 +133,7 @@ function read(reading: Reading): boolean {
   const table = talliesIn(reading.passage).findLast(({ columns }) => disjoint(columns.flat(), rows));
   if (table) takeCounts(reading, table);
   reading.setAside(table ? reading.all("count") : reading.all("count", "rolls"));
-  const read = new Set([...rows, ...(table?.cells ?? [])].map(({ line }) => line));
-  const [left] =
-    gridsIn(reading.passage.figures).find(
-      (grid) => holdsResults(grid) && !grid.flat().some(({ line }) => read.has(line)),
-    )?.[0] ?? [];
-  if (left)
-    reading.raise({
-      why: `What does the table at line ${left.line} count? Paste it alone.`,
-      ask: [],
-      barsOnly: "pass",
-    });
+  askOfTables(reading, [...rows, ...(table?.cells ?? [])], holdsResults);
   const isAboutDice = ABOUT_DICE.test(words) || ABOUT_COUNTS.test(words) || !/[a-z]{3}/.test(words);
   return table ? isAboutDice : reading.taken.length > 0;
 }

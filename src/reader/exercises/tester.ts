@@ -1,6 +1,6 @@
 // What a tester of the Die class prints. The dice check and the Yahtzee check both take it.
 
-import { extent, transpose } from "d3-array";
+import { extent, median, transpose } from "d3-array";
 import { addsUp, faultOfRow, MAX_TESTER_ROWS } from "../../checks/dice/tester.ts";
 import { at } from "../../maths/at.ts";
 import { DIE_SIZES } from "../../random/die.ts";
@@ -39,6 +39,12 @@ function diceColumns(all: Labelled[][], lines: readonly OutputLine[]): Labelled[
   return [varied, uncounted, all].find(mostlyAddUp) ?? (isPlain ? varied : []);
 }
 
+/** Whether columns may be two or three dice and their sum, however wrong. */
+export function mayBeTester(columns: Labelled[][]): boolean {
+  const dice = columns.slice(0, -1);
+  return [2, 3].includes(dice.length) && Number(median(valuesOf(dice.flat()))) <= Math.max(...DIE_SIZES);
+}
+
 /** Takes the single dice and the rows, and gives the figures of the rows. */
 export function takeTester(reading: Reading): Labelled[] {
   const { lines, figures } = reading.passage;
@@ -55,14 +61,16 @@ export function takeTester(reading: Reading): Labelled[] {
   if (far) reading.excuse(`Is ${far.text}, on line ${far.line}, the value of one die?`, "faces");
 
   const grids = gridsIn(figures).filter((grid) => grid.length >= 3 && grid.flat().every(isWhole));
-  const [columns = [], ...later] = grids.map((grid) => diceColumns(grid, lines)).filter(([first]) => first);
+  const columns = grids.map((grid) => diceColumns(grid, lines)).find(([first]) => first) ?? [];
   const rows = transpose(columns).slice(0, MAX_TESTER_ROWS);
   const [first = 0, last = 0] = extent(rows.flat(), ({ line }) => line);
   reading.take("rows", rows.flat(), String(rows.map((row) => valuesOf(row).join(" "))));
   // A row adds up or does not, whatever stands beside it.
   reading.setAside(figures.filter(({ line, name }) => line <= last && (name === null || line >= first)));
-  const surplus = transpose(columns).slice(rows.length);
-  const odd = (surplus.find((row) => faultOfRow(valuesOf(row), null)) ?? later[0]?.[0])?.[0];
+  const [odd] =
+    transpose(columns)
+      .slice(rows.length)
+      .find((row) => faultOfRow(valuesOf(row), null)) ?? [];
   if (odd)
     reading.raise({ why: `Is line ${odd.line} a row of a tester too?`, ask: ["rows"], barsOnly: "pass" });
   const shown = dice.filter(({ line }) => line <= first);

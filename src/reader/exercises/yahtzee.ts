@@ -1,10 +1,12 @@
 import { sort } from "d3-array";
 import { yahtzeeCheck } from "../../checks/yahtzee/index.ts";
 import { roundingSlack } from "../../input/numbers.ts";
+import { grouped } from "../../text/numbers.ts";
 import { Labeller } from "../labels.ts";
 import { isWhole, valuesOf } from "../line.ts";
 import type { Reader, Reading } from "../reading.ts";
-import { SINGLE_DIE, takeTester } from "./tester.ts";
+import { askOfTables } from "../unread.ts";
+import { mayBeTester, SINGLE_DIE, takeTester } from "./tester.ts";
 import { AVERAGE, pattern } from "./words.ts";
 
 const YAHTZEE = /y[ah]{1,3}t?c?h?[sz]{1,2}[eiy]+/;
@@ -88,13 +90,16 @@ function read(reading: Reading): boolean {
   // The longest of a thousand waits is about seven times their mean.
   const mean = reading.numberOf("average") ?? (reading.numberOf("max") ?? 0) / 7;
   takeTrials(reading, mean);
+  // A total that is less than one hunt is a tester's sum.
+  const total = reading.all("total").findLast(({ value }) => value > mean);
+  if (total) reading.rival(`Is ${grouped(total.text)} your total of rolls?`, "rolls", total.text, "pass");
   // Keeping dice between throws takes about 11 rolls, or 22 turns of three.
   if (mean > 2.5 && mean < 25) reading.doubt(WHICH_ODDS, "odds", "match");
   if (OTHER_DICE.test(reading.passage.words))
     reading.raise({ why: WHICH_ODDS, ask: ["odds", "match"], barsOnly: "fault" });
   const isHunt = found.length === 3 && (ROLL.test(reading.passage.words) || reading.has("trials"));
   const isTypical = (isHunt && mean > 100) || Math.abs(mean - 1300) < 200;
-  if (isTypical || reading.isNamed) takeTester(reading);
+  if (isTypical || reading.isNamed) askOfTables(reading, takeTester(reading), mayBeTester);
   return isTypical;
 }
 
