@@ -89,7 +89,7 @@ function tableOf(grid: Labelled[][], [above = []]: Labelled[][]): Table | [] {
   );
   const cells = transpose(grid).flat();
   // A subscript is a place in a list, so counts[0] may well be of the first face.
-  const isSubscript = keys?.[0]?.value === 0 && /\w\[|index/.test(keys[0].before + keys[0].label);
+  const isSubscript = keys?.[0]?.value === 0 && /\w\[|index/.test(keys[0].before.trim() || keys[0].label);
   if (keys) return { keys: isSubscript ? null : valuesOf(keys), columns, cells };
   const shapes = [...new Map(first.map(({ line, shape }) => [line, shape])).values()];
   const spelt = Array.from(shapes.join().matchAll(KEY_WORD), ([, word = ""]) => KEY_WORDS.indexOf(word) + 1);

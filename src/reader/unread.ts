@@ -2,7 +2,7 @@
 
 import { least, sum } from "d3-array";
 import { quoted } from "../text/excerpt.ts";
-import type { Labelled } from "./labels.ts";
+import { isTyped, type Labelled } from "./labels.ts";
 import { isWhole, standsAmong } from "./line.ts";
 import type { Output } from "./output.ts";
 import type { Question, Reading, Taken } from "./reading.ts";
@@ -19,6 +19,8 @@ function alikeOf({ name }: Labelled, reading: Reading): Taken[] {
 
 /** Whether a figure only says again one that was read, or their sum. */
 function follows(figure: Labelled, reading: Reading): boolean {
+  // An input may be in another unit, and another run's figure may be the same by chance.
+  if (isTyped(figure) || !reading.passage.figures.includes(figure)) return false;
   const values = alikeOf(figure, reading).map(({ value }) => value);
   const isSame = (value: number | string): boolean =>
     value === figure.text || Math.abs(Number(value) - figure.value) < ROUNDING * values.length;

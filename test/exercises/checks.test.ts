@@ -271,3 +271,14 @@ test("the Pig check passes the true outcome of a game, and no other", async () =
     ),
   );
 });
+
+test.each([
+  ["1000", 1000, "ok"],
+  ["2,000", 1000, "wrong"],
+  ["2,000", 2000, "ok"],
+  ["rock:500,scissors:500,paper:500,rock:500", 2000, "ok"],
+])("the games of a match may be given as %s, where a total of %i is %s", async (plan, total, verdict) => {
+  expect((await getResult(`/v1/rock-paper-scissors/check?plan=${plan}&total=${total}`)).verdict).toBe(
+    verdict,
+  );
+});

@@ -17,7 +17,7 @@ import {
   rewardFor,
   type Stretch,
 } from "../../exercises/rock-paper-scissors/rules.ts";
-import { parseWholeNumber, tidyNumber, wholeDigits } from "../../input/numbers.ts";
+import { parseWholeNumber, wholeDigits } from "../../input/numbers.ts";
 import type { Parameter } from "../../input/parameter.ts";
 import { at } from "../../maths/at.ts";
 import { successesIn } from "../../maths/binomial.ts";
@@ -118,8 +118,7 @@ const gamesParameter: Parameter<Stretch[]> = {
   expects: `a number of games, or ${matchParameters.plan.expects}`,
   example: "500",
   read(texts: readonly string[]): unknown {
-    if (texts.length > 1 || wholeDigits(tidyNumber(at(texts, 0))) === null)
-      return matchParameters.plan.read(texts);
+    if (texts.length > 1 || wholeDigits(at(texts, 0)) === null) return matchParameters.plan.read(texts);
     const games = parseWholeNumber(at(texts, 0));
     return games === ASSIGNED_GAMES ? ASSIGNED_PLAN : matchParameters.plan.read([`rock:${games}`]);
   },

@@ -72,8 +72,8 @@ function stepsTo(whole: Labelled, figures: Labelled[], reading: Reading): Labell
   const pay = reading.numberOf("win") ?? ASSIGNED_REWARDS.win;
   return others.filter(({ value, line, label }) => {
     const played = counters.findLast((counter) => counter.line === line)?.value ?? games;
-    // A log gives each game a line at least.
-    const toPlay = Math.max(games - played, whole.line - line);
+    // A log gives each game a line at least, and two figures are no log.
+    const toPlay = Math.max(games - played, figures.length > 2 ? whole.line - line : 0);
     const isPart = played < games || (ONE_MOVE.test(label) && label !== whole.label);
     return (isPart && value < whole.value) || Math.abs(whole.value - value) <= pay * toPlay;
   });
