@@ -1,7 +1,8 @@
-"""Prints CPython's version, and the median milliseconds that a plain loop takes for seed 42's 1,000 Yahtzees."""
+"""Prints CPython's version, and the median CPU milliseconds that a plain loop takes for seed 42's 1,000 Yahtzees."""
 import platform
 from random import randint, seed
 from statistics import median
+from time import process_time
 from timeit import repeat
 
 
@@ -16,4 +17,4 @@ def hunt() -> None:
             found += 1
 
 
-print(platform.python_version(), 1000 * median(repeat(hunt, number=1, repeat=3)))
+print(platform.python_version(), 1000 * median(repeat(hunt, timer=process_time, number=1, repeat=3)))

@@ -102,6 +102,13 @@ export class Distribution {
     return new Distribution(this.lowest + other.lowest, ways);
   }
 
+  /** The sum of `count` independent ones like this. */
+  repeated(count: number): Distribution {
+    if (count === 1) return this;
+    const half = this.repeated(count >> 1);
+    return count % 2 === 0 ? half.plus(half) : half.plus(half).plus(this);
+  }
+
   negated(): Distribution {
     return new Distribution(1 - this.lowest - this.ways.length, this.ways.toReversed());
   }

@@ -1,3 +1,5 @@
+import { toHex } from "@exodus/bytes/hex.js";
+import { range } from "d3-array";
 import type { Generator, ResumableRandom } from "./random.ts";
 import { wholeSeed } from "./whole-seed.ts";
 
@@ -16,6 +18,7 @@ export function bitsToDraw(n: number): number {
 export class PythonRandom implements ResumableRandom<Uint8Array> {
   /** The 624 words before a block, and then the block, not yet tempered. */
   private readonly words: Int32Array = new Int32Array(2 * WORDS);
+  private readonly tempered: Int32Array = new Int32Array(WORDS);
   /** How many of the block's words have been used. */
   private used: number = WORDS;
 
@@ -31,17 +34,19 @@ export class PythonRandom implements ResumableRandom<Uint8Array> {
     const dropped = 32 - bitsToDraw(n);
     for (;;) {
       if (this.used === WORDS) this.twist();
-      const value = temper(this.words[WORDS + this.used++] ?? 0) >>> dropped;
+      const value = (this.tempered[this.used++] ?? 0) >>> dropped;
       if (value < n) return value;
     }
   }
 
   private twist(): void {
-    const words = this.words.copyWithin(0, WORDS);
+    const { words, tempered } = this;
+    words.copyWithin(0, WORDS);
     for (let oldest = 0; oldest < WORDS; oldest++) {
       const joined = ((words[oldest] ?? 0) & 0x80000000) | ((words[oldest + 1] ?? 0) & 0x7fffffff);
-      words[oldest + WORDS] =
-        (words[oldest + MIDDLE] ?? 0) ^ (joined >>> 1) ^ Math.imul(joined & 1, 0x9908b0df);
+      const word = (words[oldest + MIDDLE] ?? 0) ^ (joined >>> 1) ^ Math.imul(joined & 1, 0x9908b0df);
+      words[oldest + WORDS] = word;
+      tempered[oldest] = temper(word);
     }
     this.used = 0;
   }
@@ -79,22 +84,17 @@ function stateFrom(key: readonly number[]): Uint8Array {
   return new Uint8Array(words.buffer);
 }
 
-/** The 32-bit words of a number without its sign, lowest first. */
-function keyOf(number: bigint): number[] {
-  const key: number[] = [];
-  let rest = number < 0n ? -number : number;
-  do {
-    key.push(Number(rest & 0xffffffffn));
-    rest >>= 32n;
-  } while (rest > 0n);
-  return key;
+/** A whole number without its sign, or else the number whose bytes are a text's UTF-8 and then its SHA-512. */
+async function hexOf(seed: string): Promise<string> {
+  const whole = wholeSeed(seed);
+  if (whole !== null) return whole.toString(16).replace("-", "");
+  const bytes = new TextEncoder().encode(seed);
+  return toHex(bytes) + toHex(new Uint8Array(await crypto.subtle.digest("SHA-512", bytes)));
 }
 
-/** What `random.seed` makes of a string: the number whose bytes are its UTF-8 and then the SHA-512 of that. */
-async function numberOfText(text: string): Promise<bigint> {
-  const bytes = new TextEncoder().encode(text);
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-512", bytes));
-  return [...bytes, ...digest].reduce((number, byte) => (number << 8n) | BigInt(byte), 0n);
+/** A number's 32-bit words, lowest first. */
+function keyOf(hex: string): number[] {
+  return range(hex.length, 0, -8).map((end) => Number.parseInt(hex.substring(end - 8, end), 16));
 }
 
 /** Its stream is its first position. */
@@ -102,7 +102,7 @@ export const python: Generator<Uint8Array, Uint8Array> = {
   purpose: "for a Python program that calls randint, randrange or choice",
   makeSeed: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
   readSeed: (text) => String(wholeSeed(text) ?? text),
-  open: async (seed) => stateFrom(keyOf(wholeSeed(seed) ?? (await numberOfText(seed)))),
+  open: async (seed) => stateFrom(keyOf(await hexOf(seed))),
   play: (start, _expectedDraws, rules, from = start) => rules(new PythonRandom(from)),
   // Zeros would make only zeros. Of the oldest word, just one bit is ever used.
   canStandAt: (position) =>

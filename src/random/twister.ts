@@ -29,13 +29,17 @@ export class Twister {
   private readonly bytes: Uint8Array;
   private readonly used: Int32Array;
 
-  constructor(position: Uint8Array) {
+  /** @param skipped how many words past `position` to start */
+  constructor(position: Uint8Array, skipped: number = 0) {
     instance ??= new WebAssembly.Instance(compiled).exports as unknown as Loops;
     this.loops = instance;
     this.bytes = new Uint8Array(instance.memory.buffer);
     this.bytes.set(position, STATE);
     this.used = new Int32Array(instance.memory.buffer, USED, 1).fill(0);
-    instance.twist();
+    for (let left = skipped; left >= 0; left -= BLOCK_WORDS) {
+      instance.twist();
+      this.used[0] = Math.min(left, BLOCK_WORDS);
+    }
   }
 
   get position(): Uint8Array {

@@ -180,9 +180,13 @@ test("any text is a 200 whose notation reads back the same, or a 400 that points
 async function expectTheRulesTotals(text, rng, seed, rolls) {
   const [terms, source] = [parseNotation(text), await openSource(rng, String(seed))];
   const plain = await play(source, 1000, (random) =>
-    times(rolls, () => rollOnce(random, diceTerms(terms), constantIn(terms)).total + 0),
+    times(rolls, () => rollOnce(random, diceTerms(terms), constantIn(terms))),
   );
-  expect((await rollMany(source, terms, rolls)).totals.join()).toBe(plain.join());
+  const { shown, totals } = await rollMany(source, terms, rolls);
+  expect(totals.join()).toBe(plain.map((roll) => roll.total + 0).join());
+  // The last first, as a page may ask for them.
+  expect(shown.at(shown.length - 1)).toEqual(plain[shown.length - 1]);
+  expect(JSON.stringify(shown.all())).toBe(JSON.stringify(plain.slice(0, shown.length)));
 }
 
 async function expectTheSameFrom(source, position, text, rolls) {
@@ -273,7 +277,7 @@ test("so are those of the highest values that Java uses or skips", async () => {
 test("a die is rerolled at most 20 times, and then its face counts", async () => {
   const ones = { rng: "aes", stream: { read: async (_position, words) => new Uint8Array(2 * words) } };
   const { shown, totals } = await rollMany(ones, parseNotation("2d6r1"), 150);
-  expect([shown[0].byTerm[0].length, new Set(totals)]).toEqual([2 * 21, new Set([2])]);
+  expect([shown.at(0).byTerm[0].length, new Set(totals)]).toEqual([2 * 21, new Set([2])]);
 });
 
 test("a die explodes at most 20 more times", async () => {

@@ -91,7 +91,7 @@ Found 1000 matches. Max rolls to find one: 225 min rolls: 1 avg rolls: 37.62
   // 1,000 × (1 − (35/36)^20) waits are expected in the first bin.
   expect(await getText(`/v1/yahtzee.csv?${query}`)).toMatch(/\r\n1,20,\d+,430\.74\r\n/);
   const picture = await getText(`/v1/yahtzee.svg?${query}`);
-  expect(picture).toContain("1,000 matches of 1s in 37,624 rolls of two dice.");
+  expect(picture).toContain("1,000 matches in 37,624 rolls of two dice.");
   expect(picture).toContain("theory 36");
 });
 

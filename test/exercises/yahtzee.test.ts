@@ -194,9 +194,9 @@ test.each(["java", "java-double"])("rng=%s finds the assignment's Yahtzees in on
   expect(await getText(`/v1/yahtzee.txt?seed=42&tester=6,20&rng=${rng}`)).toContain("Found 1000 Yahtzees.");
 });
 
-test("rng=python finds them in three, with room for an unlucky seed", async () => {
+test("rng=python finds them in four, with room for an unlucky seed", async () => {
   const chunks = await getChunks("/v1/yahtzee?seed=42&tester=6,20&rng=python");
-  expect(chunks.map(({ result }) => result.done)).toEqual([false, false, true]);
+  expect(chunks.map(({ result }) => result.done)).toEqual([false, false, false, true]);
   // Four standard deviations above the mean run.
-  expect(3 * chunks[0].input.budget).toBeGreaterThan(1_460_000);
+  expect(4 * chunks[0].input.budget).toBeGreaterThan(1_460_000);
 });

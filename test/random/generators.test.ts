@@ -39,6 +39,13 @@ test.each(OLD_NAMES)("an entry in the table is all that a generator like %s need
 });
 
 test.each(OLD_NAMES)("and all that one like %s needs to roll", async (rng) => {
-  const rolled = async (rng) => rollMany(await openSource(rng, "42"), parseNotation("4d6kh3-d8!+2"), 500);
+  const rolled = async (rng) => {
+    const { shown, totals } = await rollMany(
+      await openSource(rng, "42"),
+      parseNotation("40d6kh3-d8!+2"),
+      500,
+    );
+    return [shown.all(), totals];
+  };
   expect(await rolled(`new-${rng}`)).toEqual(await rolled(rng));
 });

@@ -2,7 +2,6 @@ import { sum } from "d3-array";
 import * as z from "zod/mini";
 import { refuse } from "../../input/errors.ts";
 import { keyword, single, wholeNumber, withDefault } from "../../input/parameter.ts";
-import { at } from "../../maths/at.ts";
 import { WrittenJson } from "../../text/bytes.ts";
 import { grouped } from "../../text/numbers.ts";
 import { counted } from "../../text/words.ts";
@@ -13,7 +12,8 @@ import { parseNotation, writeNotation } from "./notation.ts";
 import { notesOnTerms, notesOnTyping } from "./notes.ts";
 import { type RollTheory, rollTheory, rollTheorySchema } from "./odds.ts";
 import { MORE_ROLLS, type MoreLink, rollReport } from "./report.ts";
-import { ROLLS_SHOWN, type RollResult, rollMany, rollResultSchema, summarise } from "./result.ts";
+import { type RollResult, rollMany, rollResultSchema, summarise } from "./result.ts";
+import { ROLLS_SHOWN } from "./shown.ts";
 import { type DiceTerm, diceIn, diceTerms, likelyThrows } from "./terms.ts";
 
 const MAX_TIMES = 100_000;
@@ -118,7 +118,7 @@ export const roll: Exercise = defineExercise<Input, RollResult, RollTheory, More
     ]);
     return {
       source,
-      result: new WrittenJson((before, after) => resultJson(terms, shown, summary, before, after)),
+      result: new WrittenJson((before, after) => resultJson(terms, shown.all(), summary, before, after)),
       theory,
       notes: [
         ...notesOnTerms(diceTerms(terms)),
@@ -131,7 +131,7 @@ export const roll: Exercise = defineExercise<Input, RollResult, RollTheory, More
       ],
       links: Object.fromEntries(links),
       transcript: () => rollTranscript(terms, shown, summary, times),
-      report: () => rollReport(terms, at(shown, 0), times, view, summary, theory, mostTimes),
+      report: () => rollReport(terms, shown.at(0), times, view, summary, theory, mostTimes),
     };
   },
 });

@@ -1,22 +1,19 @@
 // The rolls that are shown hold up to 20,000 dice, so they are written as bytes. As objects or strings they would
 // cost more than all the rest of the request.
 
-import { max, sum } from "d3-array";
+import { range, sum } from "d3-array";
 import { at } from "../../maths/at.ts";
 import type { ConsoleLine } from "../report.ts";
 import { ByteWriter, Spelling } from "./fast/bytes.ts";
 import { writeNotation } from "./notation.ts";
 import type { Summary } from "./result.ts";
 import type { Rolled } from "./rules.ts";
+import type { ShownRolls } from "./shown.ts";
 import { diceTerms, sidesOf, type Term } from "./terms.ts";
 
 const AS_JSON = new Spelling((face, kept) => `${face},"kept":${kept}}`, ",");
 const AS_TEXT = new Spelling((face, kept) => (kept ? `${face}` : `(${face})`), ", ");
 const decoder = new TextDecoder();
-
-function diceShown(shown: readonly Rolled[]): number {
-  return sum(shown, ({ byTerm }) => sum(byTerm, ({ length }) => length));
-}
 
 /** The answer's `result`, as `rollResultSchema` describes it, between the text `before` and `after`. */
 export function resultJson(
@@ -29,8 +26,9 @@ export function resultJson(
   const openings = diceTerms(terms).map((term) => `{"sides":${JSON.stringify(sidesOf(term))},"value":`);
   const head = `${before}{"total":${total},"rolls":[`;
   const tail = `]}],${JSON.stringify(rest).slice(1)}${after}`;
+  const diceShown = sum(shown, ({ byTerm }) => sum(byTerm, ({ length }) => length));
   const out = new ByteWriter(
-    diceShown(shown) * '{"sides":1000,"value":1000,"kept":false},'.length +
+    diceShown * '{"sides":1000,"value":1000,"kept":false},'.length +
       shown.length * ']},{"total":-10000000,"dice":['.length +
       // A character takes up to three bytes.
       3 * (head.length + tail.length),
@@ -71,16 +69,18 @@ function lineOf(
 
 export function rollTranscript(
   terms: readonly Term[],
-  shown: readonly Rolled[],
+  shown: ShownRolls,
   summary: Summary,
   times: number,
 ): ConsoleLine[] {
   const notation = writeNotation(terms);
-  const mostDice = max(shown, (rolled) => diceShown([rolled])) ?? 0;
+  const mostDice = sum(diceTerms(terms), ({ count, again }) => count * (1 + (again?.most ?? 0)));
   const out = new ByteWriter(
     mostDice * "(1000), ".length + notation.length + (terms.length + 1) * " = -10000000000".length,
   );
-  const lines = shown.map((rolled) => ({ toString: () => lineOf(out, notation, terms, rolled) }));
+  const lines = range(shown.length).map((index) => ({
+    toString: () => lineOf(out, notation, terms, shown.at(index)),
+  }));
   const whole = times > shown.length ? `All ${times} rolls` : `${times} rolls`;
   return times > 1
     ? [...lines, `${whole}: sum ${summary.sum}, mean ${Number(summary.mean.toFixed(4))}`]

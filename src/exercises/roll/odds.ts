@@ -1,4 +1,4 @@
-import { range, sum } from "d3-array";
+import { sum } from "d3-array";
 import * as z from "zod/mini";
 import { Distribution } from "../../maths/distribution.ts";
 import {
@@ -90,7 +90,7 @@ function estimate(term: DiceTerm): Estimate {
     size,
     work: ((count - 1) * size * width) / 2,
     moments,
-    make: () => range(count - 1).reduce((total) => total.plus(die), die),
+    make: () => die.repeated(count),
   };
 }
 

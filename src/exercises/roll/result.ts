@@ -1,9 +1,8 @@
-import { range } from "d3-array";
 import * as z from "zod/mini";
 import { at } from "../../maths/at.ts";
 import { play, type Source } from "../../random/generators.ts";
-import { rollTotals } from "./fast/totals.ts";
-import { type Rolled, rollOnce } from "./rules.ts";
+import { rollsFast, rollTotals } from "./fast/totals.ts";
+import { rollEach, ShownRolls } from "./shown.ts";
 import { constantIn, diceTerms, likelyDraws, type Term } from "./terms.ts";
 
 const dieSchema = z.object({ sides: z.union([z.int(), z.literal("F")]), value: z.int(), kept: z.boolean() });
@@ -21,10 +20,6 @@ export const rollResultSchema = z.object({
 export type RollResult = z.infer<typeof rollResultSchema>;
 export type Summary = Omit<RollResult, "rolls">;
 
-/** The rolls whose dice are reported. The rest give only their totals. */
-export const ROLLS_SHOWN = 100;
-/** Only dice that are rerolled until they pass are likely to reach this within those rolls. */
-const MAX_DICE_LISTED = 20_000;
 const RUNNING_POINTS = 200;
 
 /** Every early roll, then steps of equal ratio, and the last. */
@@ -68,17 +63,18 @@ export async function rollMany(
   source: Source,
   terms: readonly Term[],
   times: number,
-): Promise<{ shown: Rolled[]; totals: Int32Array }> {
+): Promise<{ shown: ShownRolls; totals: Int32Array }> {
   const [dice, constant] = [diceTerms(terms), constantIn(terms)];
-  const draws = likelyDraws(dice);
-  const first = Math.min(times, ROLLS_SHOWN, Math.floor(MAX_DICE_LISTED / draws));
-  const { shown, position } = await play(source, 1.1 * first * draws, (random) => ({
-    shown: range(first).map(() => rollOnce(random, dice, constant)),
+  const shown = new ShownRolls(dice, constant, times);
+  const plainly = rollsFast(source.rng) ? shown.nextStretch : times;
+  const { rolled, position } = await play(source, 1.1 * plainly * likelyDraws(dice), (random) => ({
+    rolled: rollEach(random, dice, constant, plainly),
     position: random.position,
   }));
+  shown.add(rolled.slice(0, shown.length));
   const totals = new Int32Array(times);
-  totals.set(shown.map(({ total }) => total));
-  await rollTotals(source, position, { terms: dice, constant, totals: totals.subarray(first) });
+  totals.set(rolled.map(({ total }) => total));
+  await rollTotals(source, position, { terms: dice, constant, totals: totals.subarray(plainly), shown });
   return { shown, totals };
 }
 

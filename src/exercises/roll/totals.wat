@@ -129,23 +129,26 @@
     (result i32 i32)
     (local $die i32) (local $facts i32) (local $again i32) (local $left i32) (local $place i32)
     (local $from i32) (local $passed i32) (local $drawn i32) (local $ends i32) (local $later i32)
-    (local $low v128) (local $high v128) (local $plus v128) (local $below v128)
+    (local $low v128) (local $high v128) (local $fields v128) (local $skipped v128) (local $firstAgain v128) (local $pastAgain v128)
     (global.set $end (local.get $end))
     (global.set $lastColumn (local.get $lastColumn))
     (global.set $settled (local.tee $from (local.get $next)))
     (loop $dice
-      (local.set $facts (i32.load offset=64 (local.get $die)))
+      (local.set $facts (i32x4.extract_lane 0 (local.tee $fields (v128.load (local.get $die)))))
+      (local.set $skipped (i8x16.shuffle 4 5 6 7 4 5 6 7 4 5 6 7 4 5 6 7 (local.get $fields) (local.get $fields)))
+      (local.set $firstAgain (i8x16.shuffle 8 9 10 11 8 9 10 11 8 9 10 11 8 9 10 11 (local.get $fields) (local.get $fields)))
+      (local.set $pastAgain (i8x16.shuffle 12 13 14 15 12 13 14 15 12 13 14 15 12 13 14 15 (local.get $fields) (local.get $fields)))
       (local.set $again (i32.const 0))
       (loop $window
         (local.set $low (v128.load (local.get $from)))
         (local.set $high (v128.load offset=16 (local.get $from)))
         (local.set $passed (i32.shr_u (i32.sub (local.get $next) (local.get $from)) (i32.const 1)))
-        (local.set $drawn (i8x16.bitmask (i8x16.narrow_i16x8_s
-          (i16x8.lt_s (i16x8.add (local.get $low) (local.tee $plus (v128.load (local.get $die)))) (local.tee $below (v128.load offset=16 (local.get $die))))
-          (i16x8.lt_s (i16x8.add (local.get $high) (local.get $plus)) (local.get $below)))))
-        (local.set $ends (i32.xor (local.get $drawn) (i8x16.bitmask (i8x16.narrow_i16x8_s
-          (i16x8.lt_s (i16x8.add (local.get $low) (local.tee $plus (v128.load offset=32 (local.get $die)))) (local.tee $below (v128.load offset=48 (local.get $die))))
-          (i16x8.lt_s (i16x8.add (local.get $high) (local.get $plus)) (local.get $below))))))
+        ;; A value's average with a bound's complement has its top bit set if it has reached that bound.
+        (local.set $drawn (i32.xor (i32.const 0xFFFF) (i8x16.bitmask (i8x16.narrow_i16x8_s
+          (i16x8.avgr_u (local.get $low) (local.get $skipped)) (i16x8.avgr_u (local.get $high) (local.get $skipped))))))
+        (local.set $ends (i32.xor (local.get $drawn) (i8x16.bitmask (v128.xor
+          (i8x16.narrow_i16x8_s (i16x8.avgr_u (local.get $low) (local.get $firstAgain)) (i16x8.avgr_u (local.get $high) (local.get $firstAgain)))
+          (i8x16.narrow_i16x8_s (i16x8.avgr_u (local.get $low) (local.get $pastAgain)) (i16x8.avgr_u (local.get $high) (local.get $pastAgain)))))))
         (local.set $ends (i32.shr_u (local.get $ends) (local.get $passed)))
         (local.set $later (local.tee $drawn (i32.shr_u (local.get $drawn) (local.get $passed))))
         ;; Once it may not be thrown again, it ends on any face.

@@ -4,7 +4,7 @@ import { type DiceTerm, facesAmong } from "../terms.ts";
 import { ROUGH_BITS, type Values } from "./values.ts";
 
 /** The most that a die's fields take, at the start of its row. */
-export const FIELD_BYTES = 80;
+export const FIELD_BYTES = 32;
 
 /** The first and the last fraction of 2^32 that is surely among the faces which are thrown again. */
 function fractionsThrownAgain(term: DiceTerm, values: Values): [first: number, last: number] {
@@ -40,15 +40,15 @@ export function fieldsOf(term: DiceTerm, values: Values): number[] {
 export function skippingFieldsOf(term: DiceTerm, values: Values): number[] {
   const { sides, lowest, again } = term;
   const run = values.period(sides) / sides;
-  const inEightLanes = (lane: number): number[] => new Array<number>(4).fill((lane & 0xffff) * 0x10001);
-  // What to add so that the draws' values start at the lowest i16, and the i16 that they then lie below.
-  const testFor = (first: number, draws: number): number[] =>
-    [-0x8000 - first * run, -0x8000 + draws * run].flatMap(inEightLanes);
-  return [
-    ...testFor(0, sides),
-    ...(again ? testFor(Math.max(0, again.low - lowest), facesAmong(term, again)) : testFor(0, 0)),
-    (again?.most ?? 0) | (Math.log2(run) << 8) | ((again?.adds ? again.high : 0) << 16),
-  ];
+  const firstAgain = again ? Math.min(sides, Math.max(0, again.low - lowest)) : 0;
+  // The complement of a draw's first value, in both halves.
+  const boundAt = (draw: number): number => (0xffff - draw * run) * 0x10001;
+  return Object.values({
+    facts: (again?.most ?? 0) | (Math.log2(run) << 8) | ((again?.adds ? again.high : 0) << 16),
+    skipped: boundAt(sides),
+    firstAgain: boundAt(firstAgain),
+    pastAgain: boundAt(firstAgain + (again ? facesAmong(term, again) : 0)),
+  });
 }
 
 /** The parameters of `add` for a term, and the `offset` that the term is worth besides. */

@@ -5,8 +5,8 @@ export const BATCH = 8192;
 
 // Addresses in the memory of totals.wat, after the rows of the dice. The queue is followed by as many zeros, so that
 // a roll which runs past the last value comes to an end.
-export const LANES = 32_736;
-export const TOTALS = 32_768;
+export const LANES = 24_544;
+export const TOTALS = 24_576;
 export const QUEUE = 65_536;
 export const STREAM = 131_072;
 

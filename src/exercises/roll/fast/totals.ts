@@ -1,14 +1,7 @@
 import { sum } from "d3-array";
-import {
-  type PositionOf,
-  play,
-  type RngName,
-  type Source,
-  type StreamOf,
-} from "../../../random/generators.ts";
+import type { PositionOf, RngName, Source, StreamOf } from "../../../random/generators.ts";
 import { type Keystream, MAX_PIECE_WORDS } from "../../../random/keystream.ts";
-import type { Random } from "../../../random/random.ts";
-import { rollOnce } from "../rules.ts";
+import type { ShownRolls } from "../shown.ts";
 import { type DiceTerm, diceIn, likelyDraws } from "../terms.ts";
 import { addingOf, FIELD_BYTES, fieldsOf, skippingFieldsOf } from "./layout.ts";
 import { BATCH, loops, QUEUE, TOTALS } from "./loops.ts";
@@ -19,6 +12,8 @@ interface Job {
   constant: number;
   /** What is still to be filled. */
   totals: Int32Array;
+  /** Takes note of as many of the first rolls as it wants. */
+  shown?: ShownRolls;
 }
 
 /** Rolls until the job is done or the values run out, and gives how many of them the rolls took. */
@@ -48,7 +43,8 @@ function rollOn(values: Values, job: Job): number {
     const end = QUEUE + valueBytes * (queued + more);
     if (more > 0) values.queue(taken + queued, QUEUE + valueBytes * queued, end);
 
-    const last = FIELD_BYTES + 2 * Math.min(mostRolls, job.totals.length);
+    const [start, wanted] = [taken, job.shown?.nextStretch];
+    const last = FIELD_BYTES + 2 * Math.min(mostRolls, wanted || job.totals.length);
     const [column, left, doubted, sides = 0] = throwDice(
       stride,
       rowsEnd,
@@ -67,6 +63,7 @@ function rollOn(values: Values, job: Job): number {
     const totals = new Int32Array(memory.buffer, TOTALS, (column - FIELD_BYTES) / 2).fill(constant);
     for (const { from, bytes, scale, flip, kept, topBit, least } of addings)
       add(from, bytes, stride, TOTALS, TOTALS + totals.byteLength, scale, flip, kept, topBit, least);
+    if (wanted) job.shown?.addLater(totals.length, () => values.randomAt(start));
     job.totals.set(totals);
     job.totals = job.totals.subarray(totals.length);
   }
@@ -83,7 +80,6 @@ async function rollOnKeystream(job: Job, start: number, keystream: Keystream): P
 
 type Roller<Name extends RngName> = (job: Job, position: PositionOf<Name>, stream: StreamOf<Name>) => unknown;
 
-/** A generator without its own way into the loop is rolled plainly. */
 const ROLLERS: { [Name in RngName]?: Roller<Name> } = {
   aes: rollOnKeystream,
   java: (job, position) => rollOn(javaValues(position), job),
@@ -91,19 +87,18 @@ const ROLLERS: { [Name in RngName]?: Roller<Name> } = {
   python: (job, position) => rollOn(pythonValues(position), job),
 };
 
+/** A generator without its own way into the loop is rolled plainly. */
+export function rollsFast(rng: RngName): boolean {
+  return rng in ROLLERS;
+}
+
 /** Fills `job.totals` with what `rollOnce` would give from this position on. */
 export async function rollTotals<Name extends RngName>(
   source: Source<Name>,
   position: PositionOf<Name>,
   job: Job,
 ): Promise<void> {
-  const { terms, constant, totals } = job;
-  if (terms.length === 0 || totals.length === 0) {
-    totals.fill(constant);
-    return;
-  }
   const roller: Roller<Name> | undefined = ROLLERS[source.rng];
-  const plainly = (random: Random): Int32Array => totals.map(() => rollOnce(random, terms, constant).total);
-  if (roller) await roller({ ...job }, position, source.stream);
-  else totals.set(await play(source, totals.length * likelyDraws(terms), plainly, position));
+  if (job.terms.length === 0) job.totals.fill(job.constant);
+  else if (job.totals.length > 0) await roller?.({ ...job }, position, source.stream);
 }

@@ -1,7 +1,9 @@
 // Each generator as a row of whole numbers, one for each draw or skip, which totals.wat turns into faces.
 
-import { JavaDoubleRandom } from "../../../random/java.ts";
-import { bitsToDraw } from "../../../random/python.ts";
+import { AesRandom } from "../../../random/aes.ts";
+import { JavaDoubleRandom, JavaRandom } from "../../../random/java.ts";
+import { bitsToDraw, PythonRandom } from "../../../random/python.ts";
+import type { Random } from "../../../random/random.ts";
 import { Twister } from "../../../random/twister.ts";
 import { LANES, loops, STREAM } from "./loops.ts";
 
@@ -16,6 +18,8 @@ export interface Values {
   limit(sides: number): number;
   /** How many values run once through the faces. */
   period(sides: number): number;
+  /** The plain generator, about to take the value at `index`. */
+  randomAt(index: number): Random;
   /** Where values are rough, and may fall either side of a face's edge: one that surely gives this one's draw. */
   settle?(index: number, sides: number): number;
 }
@@ -36,6 +40,7 @@ export function keystreamValues(bytes: Uint8Array): Values {
     queue: (index, to, end) => queueWords(STREAM + 2 * index, to, end),
     limit,
     period: limit,
+    randomAt: (index) => new AesRandom(bytes.subarray(2 * index)),
   };
 }
 
@@ -50,6 +55,7 @@ export function pythonValues(position: Uint8Array): Values {
     queue: (_index, to, end) => twister.readHalves(new Uint8Array(memory.buffer, to, end - to)),
     limit,
     period: limit,
+    randomAt: (index) => new PythonRandom(new Twister(position, index).position),
   };
 }
 
@@ -84,16 +90,19 @@ export function javaValues(state: number): Values {
     ...statesFrom(state, 1, 31),
     limit: (sides) => wholeShares(2 ** 31, sides),
     period: (sides) => ((sides & (sides - 1)) === 0 ? 2 ** 31 : sides),
+    randomAt: (index) => new JavaRandom(stateAfter(state, index)),
   };
 }
 
 export function javaDoubleValues(state: number): Values {
+  const randomAt = (index: number): Random => new JavaDoubleRandom(stateAfter(state, 2 * index));
   return {
     ...statesFrom(state, 2, ROUGH_BITS),
     limit: () => 2 ** ROUGH_BITS,
     period: () => 2 ** ROUGH_BITS,
+    randomAt,
     settle(index: number, sides: number): number {
-      const draw = new JavaDoubleRandom(stateAfter(state, 2 * index)).draw(sides);
+      const draw = randomAt(index).draw(sides);
       return Math.floor(((draw + 0.5) / sides) * 2 ** ROUGH_BITS);
     },
   };
