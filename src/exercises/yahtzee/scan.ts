@@ -160,7 +160,7 @@ function scanPython(hunt: Hunt<Uint8Array>): void {
 /** Fitted likewise. The cost is in the words, rejected ones too, and in the rolls whose dice agree on any face. */
 function costOfPythonRoll({ dice, sides }: Variant): number {
   const words = (dice * 2 ** bitsToDraw(sides)) / sides;
-  return 0.73 * words + 8 * sides ** (1 - dice);
+  return 0.73 * words + 16 * sides ** (1 - dice);
 }
 
 /** The plain twin of every scan whose roll is a draw for each die. */
