@@ -23,6 +23,7 @@ const WIDTHS = [SHOWN_WIDTH, 400, 340, 288];
 // These follow card.css.
 const [TEXT, LEADING, GAP] = [15, 21, 14];
 const PROGRESS = 3 * LEADING + 10;
+const DICE_ROW = 64;
 /** A row of dice, and its share of the summary. */
 const EARLIER_TURN = 44;
 /** For an unseeded card that comes out a line longer. */
@@ -80,6 +81,8 @@ export function frameFor(answer: Answer, report: Report<string>, query: string):
   // A long run that has finished is unfinished again on a new seed.
   const { finished, replay } = answer.queries;
   if (finished !== null && finished !== replay) blocks.push(() => PROGRESS);
+  // Started over, a run shows its one roll's dice.
+  if (report.grows && !report.dice) blocks.push(() => DICE_ROW);
   const turnsToCome = report.earlierDice ? MAX_EARLIER_ROWS - report.earlierDice.length : 0;
   const heights = WIDTHS.map((outer) => {
     const padding = 1 + clamp(0.046 * outer, 13, 22);

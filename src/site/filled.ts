@@ -44,7 +44,15 @@ export function withoutOldMoves({ parameters }: Exercise, query: Query, changed:
   );
 }
 
-/** Runs `query`. A seed or generator that the page filled in gives way where it does not suit what was changed. */
+/** Whether the page's own value of a parameter may be left out, should it not suit what was changed. */
+function givesWay(name: string, query: Query, changed: readonly string[]): boolean {
+  if (changed.length === 0 || changed.includes(name) || !query.has(name)) return false;
+  if (name !== "seed") return name === "rng";
+  // Another generator still needs a seed, and one that somebody chose is not swapped unasked.
+  return !changed.includes("rng") || MADE_SEED.test(String(query.get("seed")));
+}
+
+/** Runs `query`, and again without each value of the page's own that is refused and gives way. */
 export async function runGivingWay<T>(
   query: Query,
   changed: readonly string[],
@@ -53,18 +61,10 @@ export async function runGivingWay<T>(
   try {
     return await run(query);
   } catch (error) {
-    // Another generator still needs a seed, and one that somebody chose is not swapped unasked.
-    const keepsSeed = changed.includes("rng") && !MADE_SEED.test(query.get("seed")?.[0] ?? "");
-    const givesWay = (keepsSeed ? [] : ["seed", "rng"]).filter(
-      (name) => query.has(name) && !changed.includes(name),
-    );
-    const refused =
-      error instanceof InputError && error.issues.find(({ parameter }) => givesWay.includes(parameter));
-    if (!refused || changed.length === 0) throw error;
-    return runGivingWay(
-      without(query, (name) => name === refused.parameter),
-      changed,
-      run,
-    );
+    const issues = error instanceof InputError ? error.issues : [];
+    const refused = issues.find(({ parameter }) => givesWay(parameter, query, changed));
+    if (!refused) throw error;
+    const rest = without(query, (name) => name === refused.parameter);
+    return runGivingWay(rest, changed, run);
   }
 }

@@ -402,3 +402,16 @@ test("a game's frame has room for the turns that later moves tell of", async () 
     expect((await page.locator(".card").boundingBox()).height).toBeLessThanOrEqual(height);
   }
 });
+
+test("a running mean's frame has room for its start and its limit", async () => {
+  const run = `${server.origin}/v1/roll.html?view=running&seed=c5221700d87e140be6b47979ce637ed8`;
+  const { height } = await getJson(`/oembed?url=${encodeURIComponent(`${run}&times=10`)}`);
+  const page = await open();
+  for (const times of [1, 100_000]) {
+    await page.goto(`${run}&times=${times}`);
+    for (const width of [304, 480]) {
+      await page.setViewportSize({ width, height });
+      expect((await page.locator(".card").boundingBox()).height).toBeLessThanOrEqual(height);
+    }
+  }
+});
