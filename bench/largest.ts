@@ -128,7 +128,7 @@ export const LARGEST: Record<string, Record<string, string>> = {
 };
 
 /** Its second request is nearly a full chunk, and ends the run. */
-export const LONGEST_CURSOR_RUN = `trials=680&tester=10d100&${PYTHON}`;
+export const LONGEST_CURSOR_RUN = `trials=560&tester=10d100&${PYTHON}`;
 
 /** Refusals of queries near the platform's 16 KB limit. */
 export const LARGEST_REFUSALS: Record<string, string> = {
