@@ -69,7 +69,7 @@ function readLong(text: string): string {
 /** Its stream is the 48-bit state. */
 function javaGenerator(Drawn: typeof JavaRandom, method: string): Generator<number> {
   return {
-    purpose: `for a Java program that calls ${method}`,
+    purpose: `for Java's ${method}`,
     makeSeed: () => String(crypto.getRandomValues(new BigInt64Array(1))[0]),
     readSeed: readLong,
     open: (seed) => javaStateOf(BigInt(seed)),

@@ -99,7 +99,7 @@ function keyOf(hex: string): number[] {
 
 /** Its stream is its first position. */
 export const python: Generator<Uint8Array, Uint8Array> = {
-  purpose: "for a Python program that calls randint, randrange or choice",
+  purpose: "for Python's randint, randrange or choice",
   makeSeed: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
   readSeed: (text) => String(wholeSeed(text) ?? text),
   open: async (seed) => stateFrom(keyOf(await hexOf(seed))),

@@ -3,8 +3,8 @@ import { dollars, grouped } from "../../text/numbers.ts";
 import { counted } from "../../text/words.ts";
 import { defineExercise, type Exercise } from "../exercise.ts";
 import type { Fact, PriceLabel, Report } from "../report.ts";
-import { type BaconInput, baconParameters, ordersOf, refuseHalfOrders } from "./parameters.ts";
 import { notesOnRounding } from "./notes.ts";
+import { type BaconInput, baconParameters, ordersOf, refuseHalfOrders } from "./parameters.ts";
 import { type BaconResult, baconResultSchema, priceOrders } from "./rules.ts";
 
 const SHOP = "Bacon Eater";

@@ -26,7 +26,8 @@ function notesOnWeights(orders: readonly Order[], rounding: Rounding): string[] 
   const first = orders.find((order) => isPricedOnHiddenDigits(order, rounding));
   if (!first) return [];
   const pounds = `${rounded(first.pounds.toDouble(), WEIGHT_PLACES)} lb`;
-  const which = orders.length === 1 ? `, ${pounds}` : `, such as ${pounds} for order ${orders.indexOf(first) + 1}`;
+  const which =
+    orders.length === 1 ? `, ${pounds}` : `, such as ${pounds} for order ${orders.indexOf(first) + 1}`;
   return [`The label rounds a weight to two decimals, but the price is for the exact weight${which}.`];
 }
 

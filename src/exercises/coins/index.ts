@@ -14,9 +14,9 @@ import {
   newValueOf,
   newValueSum,
   newValueTerms,
-  writeSum,
   ordinalOf,
   type Purse,
+  writeSum,
 } from "./rules.ts";
 
 const coinsResultSchema = z.object({

@@ -1,5 +1,4 @@
-// The rolls that are shown hold up to 20,000 dice, so they are written as bytes. As objects or strings they would
-// cost more than all the rest of the request.
+// The rolls that are shown hold up to 20,000 dice, so they are written as bytes.
 
 import { range, sum } from "d3-array";
 import { at } from "../../maths/at.ts";

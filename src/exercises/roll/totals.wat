@@ -1,5 +1,5 @@
 ;; The totals of many rolls: the fast twin of rollOnce in rules.ts. For each batch of rolls, fast/totals.ts queues a
-;; generator's values, calls throw, and then add for each term.
+;; generator's values, calls throw or throwSkipping, and then add for each term.
 ;;
 ;; Workers check the bounds of every load and store, so the loops make few and wide ones.
 (module

@@ -12,7 +12,7 @@ export const trialsParameter: Parameter<number> = withDefault(
     {
       label: "Yahtzees to find",
       description:
-        "With other dice, their matches. Over about 1,200 Yahtzees, the run takes several requests.",
+        "With other dice, their matches. Over about 1,200 Yahtzees, or 280 with python, the run takes several requests.",
       example: "1000",
     },
     1,

@@ -51,7 +51,7 @@ export const yahtzee: Exercise = defineExercise<Input, YahtzeeResult, YahtzeeThe
             label: "Rolls a request",
             description:
               "A longer run goes on in further requests, with the same result. The cap by default.",
-            expects: `a whole number from 1 to the cap (normally ${grouped(CAP)}, and less for some variants)`,
+            expects: `a whole number from 1 to the cap (normally ${grouped(CAP)}, and less for python and some variants)`,
             example: "90000",
           },
           z.int().check(z.minimum(1)),

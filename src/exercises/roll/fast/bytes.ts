@@ -1,4 +1,4 @@
-// Writes thousands of dice as bytes, several times faster than strings are joined and encoded.
+// Writes thousands of dice as bytes, since strings or objects would add up to half to the costliest rolls.
 
 import { type FallenDie, faceOf, isKept } from "../rules.ts";
 import { MAX_SIDES } from "../terms.ts";

@@ -17,7 +17,7 @@ function fractionsThrownAgain(term: DiceTerm, values: Values): [first: number, l
     : [Math.floor(from), Math.floor(to) - 1];
 }
 
-/** One die of the term, for `throw`. A value times its multiplier is a fraction of 2^64, whose share of the sides is the draw. */
+/** A die, for `throw`. A value times its multiplier is a fraction of 2^64, whose share of the sides is the draw. */
 export function fieldsOf(term: DiceTerm, values: Values): number[] {
   const { sides, again } = term;
   const [first, last] = fractionsThrownAgain(term, values);
@@ -36,7 +36,7 @@ export function fieldsOf(term: DiceTerm, values: Values): number[] {
   });
 }
 
-/** One die of the term, for `throwSkipping`. Each draw is a run of values whose length is a power of two. */
+/** A die, for `throwSkipping`. Each draw is a run of values whose length is a power of two. */
 export function skippingFieldsOf(term: DiceTerm, values: Values): number[] {
   const { sides, lowest, again } = term;
   const run = values.period(sides) / sides;
