@@ -10,7 +10,7 @@ import type { Query } from "../input/query.ts";
 import { at } from "../maths/at.ts";
 import type { Output } from "./output.ts";
 import { MAX_RUNS, type Runs, wordsOf } from "./read.ts";
-import type { Question, Reading, Taken } from "./reading.ts";
+import { MAX_TRIES, type Question, type Reading, type Taken } from "./reading.ts";
 import { addDoubts, addExcuses } from "./rivals.ts";
 import { askOfUnread } from "./unread.ts";
 
@@ -23,9 +23,6 @@ export interface Judged {
   /** Why it is unreadable, and what would help. */
   questions: Question[];
 }
-
-/** Each try runs the check. An output with more readings than this is asked about. */
-const MAX_TRIES = 12;
 
 const NOT_ALL_RUNS = `The runs that were judged show no fault, but others were not judged. Paste up to ${MAX_RUNS} short runs at a time.`;
 const WHICH_RUN = "Which run is your answer about? Paste that one alone.";

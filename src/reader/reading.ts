@@ -1,9 +1,9 @@
-import { difference } from "d3-array";
 import type { Exercise } from "../exercises/exercise.ts";
 import type { Query } from "../input/query.ts";
 import { grouped } from "../text/numbers.ts";
 import { isResult, type Labelled, type Labeller, named } from "./labels.ts";
 import { inOrder, type OutputLine, type Printed, standsAmong } from "./line.ts";
+import { gridsIn } from "./tables.ts";
 
 /** Something that was read, under its check's parameter name. */
 export interface Taken extends Pick<Printed, "line" | "start" | "end"> {
@@ -53,6 +53,8 @@ export interface Reader {
 
 type Figure = Printed & { detail?: string; isWeak?: boolean };
 
+/** Each try runs the check. An output with more readings than this is asked about. */
+export const MAX_TRIES = 12;
 /** How many lines away a figure may still belong with those that were read. */
 const NEAR = 2;
 
@@ -76,6 +78,7 @@ export class Reading {
   /** The figures that are neither read, nor tried as a rival, nor set aside. Those with a name look like results. */
   unread: readonly Labelled[];
   readonly lacks: Question[];
+  private knownGrids: Labelled[][][] | undefined;
   /** Whether words or typical figures say that it is this exercise's. */
   readonly isRecognised: boolean;
 
@@ -91,6 +94,12 @@ export class Reading {
     this.isRecognised = reader.read(this) || isNamed;
     this.taken.sort(inOrder);
     this.lacks = reader.needs.flatMap(([why, ...ask]) => (this.has(...ask) ? [] : { why, ask }));
+  }
+
+  /** Several steps look at them, and finding them is much of a reading's work. */
+  get grids(): Labelled[][][] {
+    this.knownGrids ??= gridsIn(this.passage.figures);
+    return this.knownGrids;
   }
 
   all(...names: (string | null)[]): Labelled[] {
@@ -159,19 +168,22 @@ export class Reading {
     if (!chosen) return undefined;
     this.take(name, [chosen]);
     this.setAside(figures);
-    const isInList = ({ line, place }: Labelled): boolean => line === chosen.line && place + chosen.place > 0;
-    const working = figures.filter((figure) => isInList(figure) || steps.includes(figure));
-    const rivals = textsOf([...difference(figures, working)]);
+    const isWorking = (figure: Labelled): boolean =>
+      (figure.line === chosen.line && figure.place + chosen.place > 0) || steps.includes(figure);
     // Working is hardly a result, but where it has other words or opens the list, it may excuse a fault.
-    const excuses = working.filter(
-      ({ label, line, place }) =>
-        label !== chosen.label || (line === chosen.line && place * chosen.place === 0),
+    const mayExcuse = ({ label, line, place }: Labelled): boolean =>
+      label !== chosen.label || (line === chosen.line && place * chosen.place === 0);
+    const offer = (others: Labelled[], barsOnly?: Question["barsOnly"]): void => {
+      const texts = [...new Set(textsOf(others).reverse())].filter((text) => text !== chosen.text);
+      const opening = `Is your ${this.wordsFor(name)} ${grouped(chosen.text)}`;
+      for (const text of texts.slice(0, MAX_TRIES + 1))
+        this.rival(`${opening} or ${grouped(text)}?`, name, text, barsOnly);
+    };
+    offer(
+      figures.filter((figure) => isWorking(figure) && mayExcuse(figure)),
+      "fault",
     );
-    for (const text of difference([...textsOf(excuses), ...rivals].reverse(), [chosen.text])) {
-      const why = `Is your ${this.wordsFor(name)} ${grouped(chosen.text)} or ${grouped(text)}?`;
-      if (rivals.includes(text)) this.rival(why, name, text);
-      else this.excuse(why, name, text);
-    }
+    offer(figures.filter((figure) => !isWorking(figure)));
     return chosen;
   }
 

@@ -99,6 +99,6 @@ function tableOf(grid: Labelled[][], [above = []]: Labelled[][]): Table | [] {
   return isList ? { keys: null, columns, cells } : [];
 }
 
-export function tablesIn(figures: readonly Labelled[]): Table[] {
-  return gridsIn(figures).flatMap((grid, index, grids) => tableOf(grid, grids[index - 1] ?? []));
+export function tablesIn(grids: Labelled[][][]): Table[] {
+  return grids.flatMap((grid, index) => tableOf(grid, grids[index - 1] ?? []));
 }

@@ -6,7 +6,7 @@ import { isTyped, type Labelled } from "./labels.ts";
 import { isWhole, standsAmong } from "./line.ts";
 import type { Output } from "./output.ts";
 import type { Question, Reading, Taken } from "./reading.ts";
-import { gridsIn, isCounter, varies } from "./tables.ts";
+import { isCounter, varies } from "./tables.ts";
 
 /** How far each figure of a sum may have been rounded: to the cent. */
 const ROUNDING = 0.0051;
@@ -57,7 +57,7 @@ export function askOfTables(
   holdsResults: (columns: Labelled[][]) => boolean,
 ): void {
   const lines = new Set(read.map(({ line }) => line));
-  for (const grid of gridsIn(reading.passage.figures)) {
+  for (const grid of reading.grids) {
     const columns = grid.filter((column) => varies(column) && !isCounter(column) && column.every(isWhole));
     if (grid.flat().some(({ line }) => lines.has(line)) || !holdsResults(columns)) continue;
     const why = `Is the table at line ${columns[0]?.[0]?.line} a result too? I could not read it.`;

@@ -16,7 +16,7 @@ export interface AnswersSent {
 
 /** Of the visible ASCII alone, since a text box changes line ends and drops what it cannot show. */
 export async function fingerprintOf(text: string): Promise<string> {
-  return (await sha256(text.replace(/[^!-~]/g, ""))) ?? "";
+  return (await sha256(text.replace(/[^!-~]+/g, ""))) ?? "";
 }
 
 export function withoutBlankEnds(query: Query): Query {

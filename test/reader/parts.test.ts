@@ -116,7 +116,7 @@ describe("tables", () => {
     ["rows with remarks", "How many? 1: 11\n2: 12 (lucky)\n3: 13\n4: 14 <- most", [1, 2, 3, 4]],
     ["words", "ones 11, twos 12, threes 13, fours 14, fives 15", [1, 2, 3, 4, 5]],
   ])("are found as %s", (_how, text, keys) => {
-    const found = tablesIn(figuresIn(text));
+    const found = tablesIn(gridsIn(figuresIn(text)));
     const counts = keys.map((_, row) => 11 + row);
     expect(found.map((table) => [table.keys, table.columns[0].map(({ value }) => value)])).toEqual([
       [keys, counts],

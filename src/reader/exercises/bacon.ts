@@ -156,7 +156,7 @@ function read(reading: Reading): boolean {
   const bare = named(shown, "price").filter((figure) => !totals.includes(figure));
   const [labels, inputs] = [named(shown, "unit"), named(typed, "unit", "price")];
   const isAtOdds = labels.length === totals.length && contradicts(labels, inputs);
-  if (isAtOdds) reading.take("label-prices", labels, String(valuesOf(labels)));
+  if (isAtOdds) reading.take("label-prices", labels, String(labels.map(({ text }) => text)));
   const lists = [isAtOdds ? [] : labels, named(typed, "unit"), named(typed, "price"), bare].flatMap(listsOf);
   const fitting = [totals.length, 1].flatMap((count) => lists.filter(({ length }) => length === count));
   rivalTotals(reading, totals, reading.choose("price", fitting), typed);

@@ -6,7 +6,7 @@ import { type Labelled, Labeller } from "../labels.ts";
 import { isWhole, valuesOf } from "../line.ts";
 import type { Passage, Reader, Reading } from "../reading.ts";
 import { partedWhere } from "../runs.ts";
-import { type Table, tablesIn, varies } from "../tables.ts";
+import { gridsIn, type Table, tablesIn, varies } from "../tables.ts";
 import { askOfTables } from "../unread.ts";
 import { SINGLE_DIE, takeTester } from "./tester.ts";
 import { AVERAGE, pattern } from "./words.ts";
@@ -66,9 +66,9 @@ function takeDice(reading: Reading, keys: number[], counts: Labelled[]): number[
 }
 
 /** A column that never changes is no count, and "Roll 1: 4" to "Roll 6: 2" is six rolls, not a table of 21. */
-function talliesIn({ figures, words }: Passage): Table[] {
+function talliesIn(grids: Labelled[][][], words: string): Table[] {
   const most = ABOUT_COUNTS.test(words) ? 7 : MOST_IN_A_LOG;
-  return tablesIn(figures)
+  return tablesIn(grids)
     .map((table) => ({ ...table, columns: table.columns.filter(varies) }))
     .filter(({ columns: [counts = []] }) =>
       counts.some(({ value, shape }) => value > most && !NUMBERS_A_LOG.test(shape)),
@@ -77,7 +77,7 @@ function talliesIn({ figures, words }: Passage): Table[] {
 
 /** Each table is a run, and so is each of its columns that counts as many rolls as the first. */
 function runsIn(passage: Passage): Labelled[][] {
-  const tables = talliesIn(passage);
+  const tables = talliesIn(gridsIn(passage.figures), passage.words);
   const ends = tables.slice(0, -1).map(({ cells }) => cells.at(-1));
   return partedWhere(passage.figures, (_, run) => ends.includes(run.at(-1))).flatMap((figures, index) => {
     const columns = tables[index]?.columns ?? [];
@@ -130,7 +130,7 @@ function holdsResults(columns: Labelled[][]): boolean {
 function read(reading: Reading): boolean {
   const { words } = reading.passage;
   const rows = takeTester(reading);
-  const table = talliesIn(reading.passage).findLast(({ columns }) => disjoint(columns.flat(), rows));
+  const table = talliesIn(reading.grids, words).findLast(({ columns }) => disjoint(columns.flat(), rows));
   if (table) takeCounts(reading, table);
   reading.setAside(table ? reading.all("count") : reading.all("count", "rolls"));
   askOfTables(reading, [...rows, ...(table?.cells ?? [])], holdsResults);

@@ -74,13 +74,14 @@ function repeatsTheOne({ value, before, shape }: Labelled, earlier: readonly Lab
 
 /** A roll that follows an outcome starts another game, unless the program calls the loss at a 1 and rolls on. */
 function runsIn(passage: Passage): Labelled[][] {
-  const figures: Labelled[] = [];
-  const all = [...passage.figures.map(withRollsNamed), ...passage.lines.flatMap(outcomesIn)];
-  for (const figure of all.sort(inOrder))
-    if (figure.name !== "roll" || !repeatsTheOne(figure, named(figures, "roll"))) figures.push(figure);
-  if (named(figures, "roll").length === ASSIGNED_PIG.length) return [figures];
+  const all = [...passage.figures.map(withRollsNamed), ...passage.lines.flatMap(outcomesIn)].sort(inOrder);
+  const rolls: Labelled[] = [];
+  for (const roll of named(all, "roll")) if (!repeatsTheOne(roll, rolls)) rolls.push(roll);
+  const figures = all.filter((figure) => figure.name !== "roll" || rolls.includes(figure));
+  if (rolls.length === ASSIGNED_PIG.length) return [figures];
   const isOver = (game: readonly Labelled[]): boolean =>
-    named(game, "roll").length > 0 && named(game, "roll", "win", "lose").at(-1)?.name !== "roll";
+    game.findLast(({ name }) => name === "roll" || name === "win" || name === "lose")?.name !== "roll" &&
+    game.some(({ name }) => name === "roll");
   return partedWhere(figures, ({ name }, game) => name === "roll" && isOver(game));
 }
 

@@ -7,7 +7,7 @@ import { DIE_SIZES } from "../../random/die.ts";
 import type { Labelled } from "../labels.ts";
 import { isWhole, type OutputLine, valuesOf } from "../line.ts";
 import type { Reading } from "../reading.ts";
-import { gridsIn, isCounter, varies } from "../tables.ts";
+import { isCounter, varies } from "../tables.ts";
 import { pattern } from "./words.ts";
 
 const SHOWS =
@@ -60,7 +60,7 @@ export function takeTester(reading: Reading): Labelled[] {
   const far = dice.find(({ value, sides }) => value > sides + 1);
   if (far) reading.excuse(`Is ${far.text}, on line ${far.line}, the value of one die?`, "faces");
 
-  const grids = gridsIn(figures).filter((grid) => grid.length >= 3 && grid.flat().every(isWhole));
+  const grids = reading.grids.filter((grid) => grid.length >= 3 && grid.flat().every(isWhole));
   const columns = grids.map((grid) => diceColumns(grid, lines)).find(([first]) => first) ?? [];
   const rows = transpose(columns).slice(0, MAX_TESTER_ROWS);
   const [first = 0, last = 0] = extent(rows.flat(), ({ line }) => line);
