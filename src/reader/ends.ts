@@ -40,11 +40,18 @@ function numbered(text: string, first: number): TextLine[] {
   return lines;
 }
 
-/** `split` and `indexOf` would double the cost of a long paste of short lines. */
+/** Looks at four bytes at once. A look at each adds a fifth to the costliest paste, and a search for each far more. */
 function countOf(character: "\r" | "\n", text: string): number {
-  const sought = character.charCodeAt(0);
+  const bytes = new TextEncoder().encode(`${text}   `);
+  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
+  const sought = character.charCodeAt(0) * 0x01010101;
   let count = 0;
-  for (let index = 0; index < text.length; index++) if (text.charCodeAt(index) === sought) count++;
+  for (let index = 0; index < words.length; index++) {
+    const differences = (words[index] ?? 0) ^ sought;
+    // The top bit of each byte that is 0, and then the sum of those bits.
+    const found = ~(((differences & 0x7f7f7f7f) + 0x7f7f7f7f) | differences | 0x7f7f7f7f);
+    count += Math.imul(found >>> 7, 0x01010101) >>> 24;
+  }
   return count;
 }
 

@@ -155,6 +155,13 @@ describe("a long text", () => {
       ]);
     },
   );
+
+  test.each(["Ċ", "\u008a\v", "🎲\t", "1"])("counts no other byte for a line end, beside %j", (filler) => {
+    for (const count of [5000, 5001, 5002, 5003]) {
+      const text = `${times(count, (line) => filler.repeat(line % 4)).join("\n")}\n7`;
+      expect(endsOf(text).lines.at(-1)).toEqual({ text: "7", number: count + 1 });
+    }
+  });
 });
 
 test("bytes are UTF-8 unless a mark says UTF-16", () => {
