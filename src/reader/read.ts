@@ -55,7 +55,7 @@ export function readAs(reader: Reader, all: readonly OutputLine[], query: Query,
   // What lacks figures beside a whole run is a heading or a prompt, unless the two were parted wrongly.
   const runs = readings.some(isComplete) ? readings.filter(isComplete) : readings;
   const leftOver = readings
-    .flatMap((reading) => (runs.includes(reading) ? [] : reading.results()))
+    .flatMap((reading) => (runs.includes(reading) ? [] : reading.resultFigures()))
     // A 0 or a -1 that stands alone may only have been typed to end a loop.
     .map((figure, _, { length }) => (length === 1 && figure.value <= 0 ? { ...figure, name: null } : figure));
   for (const reading of runs) reading.unread = [...reading.unread, ...leftOver];

@@ -107,7 +107,7 @@ export class Reading {
   }
 
   /** The figures that were read, or that look as if they should have been. */
-  results(): Labelled[] {
+  resultFigures(): Labelled[] {
     const isRead = standsAmong(this.found);
     return this.passage.figures.filter(
       (figure) => isRead(figure) || (figure.name !== null && this.unread.includes(figure)),

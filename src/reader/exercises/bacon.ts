@@ -97,10 +97,8 @@ function echoes(label: Labelled, input: Labelled): boolean {
 function contradicts(labels: Labelled[], inputs: Labelled[]): boolean {
   const isShown = (input: Labelled): boolean => labels.some((label) => echoes(label, input));
   const isTypedIn = (label: Labelled): boolean => inputs.some((input) => echoes(label, input));
-  return (
-    inputs.length > 0 &&
-    !(labels.every(isTypedIn) && (labels.length !== inputs.length || inputs.every(isShown)))
-  );
+  if (inputs.length === 0) return false;
+  return !labels.every(isTypedIn) || (labels.length === inputs.length && !inputs.every(isShown));
 }
 
 /** Takes a weight and a total for each order, and gives the totals. What was typed wins over a label that differs. */

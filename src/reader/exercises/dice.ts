@@ -2,9 +2,10 @@ import { disjoint, least, range, sum } from "d3-array";
 import { diceCheck, diceParameter } from "../../checks/dice/index.ts";
 import { at } from "../../maths/at.ts";
 import { DIE_SIZES } from "../../random/die.ts";
+import { listed } from "../../text/words.ts";
 import { type Labelled, Labeller } from "../labels.ts";
 import { isWhole, valuesOf } from "../line.ts";
-import type { Passage, Reader, Reading } from "../reading.ts";
+import type { Passage, Question, Reader, Reading } from "../reading.ts";
 import { partedWhere } from "../runs.ts";
 import { gridsIn, type Table, tablesIn, varies } from "../tables.ts";
 import { askOfTables } from "../unread.ts";
@@ -34,13 +35,22 @@ const NUMBERS_A_LOG = /^\W*(?:trial|game|player|round|run|turn|test|simulation|a
 const SIZES = /(?<=\b\d?d)(?![0-3]\b)\d\d?\b|\b(?:six|\d\d?)(?=[ -]side[ds])/g;
 /** Unless words say that they are counts, figures up to this may be the rolls of a die or two. */
 const MOST_IN_A_LOG = 15;
-const WHICH_DICE = "Which dice were rolled?";
 
 /** The sizes of dice that the class has, or else that the output names. */
 function sizesIn({ told, passage }: Reading): number[] {
   const given = told.get("sides");
   const named = passage.words.match(SIZES)?.map((size) => Number(size) || 6);
   return [...new Set(given ? (diceParameter.read(given) as number[]) : named)];
+}
+
+/** Where a class's dice are given, no answer may put others in their place. */
+function askWhichDice(reading: Reading, barsOnly?: Question["barsOnly"]): void {
+  if (reading.told.has("dice")) return;
+  const ofClass = `Is this a table of your dice of ${listed(sizesIn(reading))} sides?`;
+  const question = reading.told.has("sides")
+    ? { why: ofClass, ask: [] }
+    : { why: "Which dice were rolled?", ask: ["dice"] };
+  reading.raise({ ...question, barsOnly });
 }
 
 /** Takes the dice whose highest total is nearest to the table's, and gives their totals. */
@@ -60,8 +70,8 @@ function takeDice(reading: Reading, keys: number[], counts: Labelled[]): number[
   const totals = range(dice.length, Math.min(sum(dice), top + 20) + 1);
   // A row that is missing may not have been read, and one too many may be of another die.
   const fits = stray === undefined ? totals.every((total) => keys.includes(total)) : stray === 0 || sizes[0];
-  if (sizes.length > 0 && !sizes.includes(sides)) reading.doubt(WHICH_DICE, "dice");
-  else if (!fits || sizes.length > 1 || top > sum(dice) + count) reading.excuse(WHICH_DICE, "dice");
+  if (sizes.length > 0 && !sizes.includes(sides)) askWhichDice(reading);
+  else if (!fits || sizes.length > 1 || top > sum(dice) + count) askWhichDice(reading, "fault");
   return totals;
 }
 
@@ -110,7 +120,7 @@ function takeCounts(reading: Reading, { keys, columns, cells }: Table): void {
   for (const other of others) reading.rival("Which column has your counts?", "counts", write(other));
   const sizes = sizesIn(reading);
   if (!keys && !(sizes.length > 0 ? sizes : [6]).some((sides) => fitsList(counts.length, sides)))
-    reading.doubt(WHICH_DICE, "dice");
+    askWhichDice(reading);
   const isOutside = ({ line }: Labelled): boolean => !cells.some((cell) => cell.line === line);
   const printed = sum(valuesOf(counts));
   const stated = reading.all("rolls").filter(isOutside);
