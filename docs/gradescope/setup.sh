@@ -13,7 +13,7 @@ export DEBIAN_FRONTEND=noninteractive
 apt-get update
 # A program that needs a newer Java is left unmarked, so take the newest JDK and not the default.
 jdk=$(apt-cache search --names-only '^openjdk-[0-9]+-jdk-headless$' | cut -d ' ' -f 1 | sort -V | tail -n 1)
-apt-get install -y --no-install-recommends ca-certificates curl python3 "$jdk"
+apt-get install -y --no-install-recommends bubblewrap ca-certificates curl python3 "$jdk"
 
 # Ubuntu's own Node is too old.
 release=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/latest-v24.x
