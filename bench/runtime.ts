@@ -73,7 +73,8 @@ export async function startWorkerd(workers: readonly WorkerOptions[]): Promise<R
   return { origins: urls.map((url) => url.origin), stop: () => miniflare.dispose() };
 }
 
-const agent = new Agent({ keepAlive: true });
+// workerd closes a connection that has idled for 5 s, and a request sent just then would be lost.
+const agent = new Agent({ keepAlive: true, timeout: 3000 });
 
 /** Milliseconds from sending a request to the last byte of its answer. */
 export function timeRequest(
