@@ -1,6 +1,7 @@
 import compiled from "../generated/twister.wasm";
 import { at } from "../maths/at.ts";
 import { bitsToDraw, STATE_BYTES } from "./python.ts";
+import type { Random } from "./random.ts";
 
 // The memory of twister.wat.
 const USED = 16;
@@ -24,9 +25,10 @@ let instance: Loops | undefined;
  * Python's stream in bulk. All requests share its memory, so nothing may await while one is in use, and what a
  * method gives is written over by the next.
  */
-export class Twister {
+export class Twister implements Random {
   private readonly loops: Loops;
   private readonly bytes: Uint8Array;
+  private readonly halves: Uint16Array;
   private readonly used: Int32Array;
 
   /** @param skipped how many words past `position` to start */
@@ -35,6 +37,7 @@ export class Twister {
     this.loops = instance;
     this.bytes = new Uint8Array(instance.memory.buffer);
     this.bytes.set(position, STATE);
+    this.halves = new Uint16Array(instance.memory.buffer, HALVES, BLOCK_WORDS);
     this.used = new Int32Array(instance.memory.buffer, USED, 1).fill(0);
     for (let left = skipped; left >= 0; left -= BLOCK_WORDS) {
       instance.twist();
@@ -45,6 +48,19 @@ export class Twister {
   get position(): Uint8Array {
     const start = STATE + 4 * at(this.used, 0);
     return this.bytes.slice(start, start + STATE_BYTES);
+  }
+
+  /** For an n below 65,536. */
+  draw(n: number): number {
+    const { halves, used } = this;
+    const dropped = 16 - bitsToDraw(n);
+    for (;;) {
+      if (used[0] === BLOCK_WORDS) this.loops.twist();
+      const place = used[0] ?? 0;
+      used[0] = place + 1;
+      const value = (halves[place] ?? 0) >> dropped;
+      if (value < n) return value;
+    }
   }
 
   /** The next 1 to `MAX_DRAWS` of `draw(n)`, for an n below 128. */

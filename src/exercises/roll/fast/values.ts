@@ -2,7 +2,7 @@
 
 import { AesRandom } from "../../../random/aes.ts";
 import { JavaDoubleRandom, JavaRandom } from "../../../random/java.ts";
-import { bitsToDraw, PythonRandom } from "../../../random/python.ts";
+import { bitsToDraw } from "../../../random/python.ts";
 import type { Random } from "../../../random/random.ts";
 import { Twister } from "../../../random/twister.ts";
 import { LANES, loops, STREAM } from "./loops.ts";
@@ -18,7 +18,7 @@ export interface Values {
   limit(sides: number): number;
   /** How many values run once through the faces. */
   period(sides: number): number;
-  /** The plain generator, about to take the value at `index`. */
+  /** The generator, about to take the value at `index`. It must be used at once. */
   randomAt(index: number): Random;
   /** Where values are rough, and may fall either side of a face's edge: one that surely gives this one's draw. */
   settle?(index: number, sides: number): number;
@@ -55,7 +55,7 @@ export function pythonValues(position: Uint8Array): Values {
     queue: (_index, to, end) => twister.readHalves(new Uint8Array(memory.buffer, to, end - to)),
     limit,
     period: limit,
-    randomAt: (index) => new PythonRandom(new Twister(position, index).position),
+    randomAt: (index) => new Twister(position, index),
   };
 }
 
