@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 
 export interface Sample {
   about: string;
-  /** "unmarked|pass" is for a correct program that only a newer Java or Python runs. */
+  /** "unmarked|pass" allows either, as for a program that only a person can judge. */
   verdict: string;
   /** A pattern for what the marker must say of a program that fails. */
   says: string;
@@ -19,11 +19,15 @@ export interface SampleClass {
   cases: { input: string; args: string[] }[];
 }
 
-const [BUILT_IN, WITH_SOLUTIONS] = ["test/marker/submissions", "test/marker/classes"];
+const [BUILT_IN, WITH_SOLUTIONS, TRAPS] = ["submissions", "classes", "traps"].map(
+  (name) => `test/marker/${name}`,
+) as [string, string, string];
 
 const namesIn = (folder: string): string[] => readdirSync(folder).map((name) => basename(name, ".txt"));
 export const SAMPLE_EXERCISES: string[] = namesIn(BUILT_IN);
 export const SAMPLE_ASSIGNMENTS: string[] = namesIn(WITH_SOLUTIONS);
+/** Small assignments on which a wrong verdict is easily given. */
+export const SAMPLE_TRAPS: string[] = namesIn(TRAPS);
 
 /**
  * Model-written and model-labelled programs. "=== verdict: about" starts a submission and "--- name" a file.
@@ -66,10 +70,12 @@ export function writeFiles(folder: string, files: Record<string, string>): void 
   }
 }
 
-/** Writes out the class for an exercise, or for an assignment whose file also has its solution, input and args. */
+/** Writes out the class for an exercise, or for an assignment whose file also has its solution, driver, input and args. */
 export function writeSampleClass(name: string, root: string): SampleClass {
   const isBuiltIn = SAMPLE_EXERCISES.includes(name);
-  const entries = samplesIn(`${isBuiltIn ? BUILT_IN : WITH_SOLUTIONS}/${name}.txt`);
+  const entries = samplesIn(
+    `${isBuiltIn ? BUILT_IN : SAMPLE_TRAPS.includes(name) ? TRAPS : WITH_SOLUTIONS}/${name}.txt`,
+  );
   const part = (kind: string): Record<string, string> =>
     entries.find(({ verdict }) => verdict === kind)?.files ?? {};
   const samples = entries.filter(({ verdict }) => /pass|fail|unmarked/.test(verdict));
@@ -78,12 +84,13 @@ export function writeSampleClass(name: string, root: string): SampleClass {
   if (isBuiltIn) return { words: [name], samples, folder, cases: [] };
 
   writeFiles(join(root, "solution"), part("solution"));
-  writeFiles(root, part("input"));
+  writeFiles(root, { ...part("input"), ...part("with") });
   const lines = part("args").args?.trim().split("\n") ?? [];
   const words = [
     `--like=${join(root, "solution")}`,
     ...Object.keys(part("input")).map((file) => `--input=${join(root, file)}`),
     ...lines.map((line) => `--args=${line}`),
+    ...Object.keys(part("with")).map((file) => `--with=${join(root, file)}`),
   ];
   const cases = [
     ...Object.values(part("input")).map((input) => ({ input, args: [] })),

@@ -2,7 +2,7 @@
 
 import { groups, min } from "d3-array";
 import { type ReadFigure, readFigures } from "../../src/reader/index.ts";
-import { cellsAt, type Place, placesIn, quoteAt } from "../output/places.ts";
+import { type Place, placesIn, quoteAt, valueAt } from "../output/places.ts";
 import type { Declaration, Due, Figure } from "./declaration.ts";
 import type { TypedRun } from "./runs.ts";
 
@@ -97,7 +97,7 @@ function namedColumn(figure: Figure, read: ReadonlyMap<TypedRun, ReadFigure | un
 
 function placeColumn(place: Place, runs: readonly TypedRun[]): Column {
   return {
-    values: new Map(runs.map((run) => [run, cellsAt(place, run)?.[""]])),
+    values: new Map(runs.map((run) => [run, valueAt(place, run)])),
     step: place.step,
     quote: (run) => `Yours prints ${quoteAt(place, run)}.`,
   };

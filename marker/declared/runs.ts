@@ -60,7 +60,7 @@ export async function runAll(
   style: number,
 ): Promise<Map<Setup, TypedRun>> {
   const runs = new Map<Setup, TypedRun>();
-  const runOf = runMaker("", false);
+  const runOf = runMaker();
   let otherDraws = MAX_OTHER_DRAWS;
   for (const setup of setups) {
     const plan = setup(style);

@@ -43,3 +43,7 @@ export function readCases(inputs: readonly string[], args: readonly string[]): P
   }
   return Promise.all(range(Math.max(1, inputs.length, args.length)).map((n) => caseOf(inputs[n], args[n])));
 }
+
+export function typedIn({ args, input }: Case): string {
+  return `${args.join(" ")}\n${input}`;
+}

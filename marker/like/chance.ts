@@ -1,56 +1,78 @@
-import { bisectRight, mean, variance } from "d3-array";
+// How far two programs' values, paired run by run, are from coming of one distribution.
+
+import { bisectRight, deviation, mean } from "d3-array";
 import { gammaln } from "simple-statistics";
+import { at } from "../../src/maths/at.ts";
 
-/** How far two samples are from coming of one distribution. */
 export interface Gap {
-  /** At most the chance of so large a gap, whatever the distribution is. */
+  /** At most the chance of so large a gap, however the two use their draws. */
   p: number;
-  /** Between the means, in standard errors. It proves nothing, but hints at a gap much sooner. */
+  /** The mean difference, in standard errors. It proves nothing, but hints at a gap much sooner. */
   z: number;
-  isHigher: boolean;
+  /** In how many runs the second is too high, and too low. */
+  higher: number;
+  lower: number;
 }
 
-function logChoose(n: number, k: number): number {
-  return gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1);
-}
-
-/** Fisher's exact test: the chance that at least `ours` of the `lowest` values fall to one sample, of `size` in `all`. */
-function chanceOfShare(ours: number, lowest: number, size: number, all: number): number {
-  if (ours * all <= lowest * size) return 1;
-  let term = Math.exp(logChoose(lowest, ours) + logChoose(all - lowest, size - ours) - logChoose(all, size));
+/** The chance of at least so many heads, and at most so many tails, from a fair coin. */
+function chanceOfHeads(heads: number, tails: number): number {
+  if (heads <= tails) return 1;
+  const tosses = heads + tails;
+  let term = Math.exp(gammaln(tosses + 1) - gammaln(heads + 1) - gammaln(tails + 1) - tosses * Math.LN2);
   let chance = 0;
-  for (let count = ours; term > chance * 1e-9; count++) {
+  for (let count = tails; term > chance * 1e-6; count--) {
     chance += term;
-    term *= ((lowest - count) * (size - count)) / ((count + 1) * (all - lowest - size + count + 1));
+    term *= count / (tosses - count + 1);
   }
   return chance;
 }
 
-/** The chance that a sample lies so far below another: the most telling cut, allowing for the number of cuts. */
-function chanceOfLower(ours: readonly number[], theirs: readonly number[]): number {
-  const all = ours.length + theirs.length;
+/** McNemar's exact test at the most telling cut: of the pairs that a cut parts, either value is as likely the lower. */
+function chanceOfLower(low: readonly number[], high: readonly number[], slack: number): number {
+  const raised = low.map((value) => value + slack);
+  const cuts = new Set(raised.filter((_, run) => Math.abs(at(low, run) - at(high, run)) > slack));
+  if (cuts.size === 0) return 1;
+  const lows = Float64Array.from(raised).sort();
+  const highs = Float64Array.from(high).sort();
+  const larger = Float64Array.from(raised, (value, run) => Math.max(value, at(high, run))).sort();
   let least = 1;
-  for (const cut of new Set(ours)) {
-    const below = bisectRight(ours, cut);
-    least = Math.min(least, chanceOfShare(below, below + bisectRight(theirs, cut), ours.length, all));
+  for (const cut of cuts) {
+    const both = bisectRight(larger, cut);
+    least = Math.min(least, chanceOfHeads(bisectRight(lows, cut) - both, bisectRight(highs, cut) - both));
   }
-  return least * Math.min(ours.length, theirs.length, new Set([...ours, ...theirs]).size);
+  return least * cuts.size;
+}
+
+/** Student's t, as the normal deviate that is as unlikely, by Wallace's approximation. */
+function leanOf(gaps: readonly number[]): number {
+  const freedom = gaps.length - 1;
+  const t = (mean(gaps) ?? 0) / ((deviation(gaps) ?? Number.NaN) / Math.sqrt(gaps.length)) || 0;
+  return (
+    Math.sign(t) *
+    Math.sqrt(freedom * Math.log1p(t ** 2 / freedom) || 0) *
+    ((8 * freedom + 1) / (8 * freedom + 3))
+  );
 }
 
 /**
- * Both samples are ascending.
  * @param slack how far apart rounding may put two values that are the same
+ * @param mayBeLower whether only values that are too high count
  */
-export function gapBetween(expected: readonly number[], got: readonly number[], slack: number): Gap {
-  const raised = (values: readonly number[]): number[] => values.map((value) => value + slack);
-  const [ofLower, ofHigher] = [chanceOfLower(raised(got), expected), chanceOfLower(raised(expected), got)];
-  const apart = (mean(got) ?? 0) - (mean(expected) ?? 0);
-  const spread = Math.max(variance(expected) ?? 0, variance(got) ?? 0);
-  const error = Math.sqrt(spread / expected.length + spread / got.length);
-  const z = Math.abs(apart) > slack ? (Math.abs(apart) - slack) / error : 0;
+export function gapBetween(
+  ours: readonly number[],
+  theirs: readonly number[],
+  slack: number,
+  mayBeLower: boolean = false,
+): Gap {
+  const gaps = ours
+    .map((value, run) => at(theirs, run) - value)
+    .map((gap) => (Math.abs(gap) > slack ? gap : 0));
+  const lean = leanOf(gaps);
+  const ofLower = mayBeLower ? 1 : chanceOfLower(theirs, ours, slack);
   return {
-    p: Math.min(1, 2 * ofLower, 2 * ofHigher),
-    z: Number.isNaN(z) ? Infinity : z,
-    isHigher: apart > 0,
+    p: Math.min(1, 2 * chanceOfLower(ours, theirs, slack), 2 * ofLower),
+    z: mayBeLower ? Math.max(lean, 0) : Math.abs(lean),
+    higher: gaps.filter((gap) => gap > 0).length,
+    lower: gaps.filter((gap) => gap < 0).length,
   };
 }

@@ -5,12 +5,9 @@ import { Stop } from "../runner/stop.ts";
 import type { Submission } from "../submissions.ts";
 import { WrongCall } from "../wrong-call.ts";
 import type { Case } from "./cases.ts";
-import { judge } from "./judge.ts";
-import { Samples } from "./samples.ts";
+import { judge, marksOf } from "./judge.ts";
+import { Pairs } from "./pairs.ts";
 import { study } from "./solution.ts";
-
-/** Chance is reckoned for independent runs, so students never get the solution's seeds. */
-const FIRST_SEEDS = { solution: 1, student: 1_000_001 };
 
 /** The marking that a teacher's solution implies. Every fault in the solution is found before any student is run. */
 export async function markingLike(
@@ -25,22 +22,14 @@ export async function markingLike(
   try {
     const { programs } = await runner.prepare({ files, given });
     if (programs.length > 1) throw refusal("It has several main programs. Leave only the one that is meant.");
-    const program = at(programs, 0);
-    const solution = await study(new Samples(program, FIRST_SEEDS.solution), cases);
-    if (solution.figures.length === 0)
-      throw refusal(
-        "It prints nothing to compare: no number of its own, and no closing message that changes.",
-      );
-    const marking: Marking = {
-      name,
-      tests: [...new Set(solution.figures.map(({ test }) => test))],
-      isFromSolution: true,
-      mark: (student) => judge(solution, new Samples(student, FIRST_SEEDS.student)),
-    };
-    const fault = worstOf(await marking.mark(program));
+    const solution = await study(at(programs, 0), cases, files, given);
+    if (solution.tests.length === 0)
+      throw refusal("It prints nothing to compare: no number of its own, and no words that change.");
+    const own = await marksOf(await Pairs.open(solution, solution.runs));
+    const fault = worstOf(own.filter(({ cause }) => cause !== "not-kept"));
     if (fault)
       throw refusal(`It does not pass against itself, in "${fault.name}". ${fault.expected} ${fault.got}`);
-    return marking;
+    return { name, tests: solution.tests, isFromSolution: true, mark: (program) => judge(solution, program) };
   } catch (error) {
     throw error instanceof Stop ? refusal([error.expected, error.message].filter(Boolean).join(" ")) : error;
   }

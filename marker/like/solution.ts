@@ -1,100 +1,183 @@
+// What is learnt of the teacher's program, once for the whole class.
+
+import { readFile } from "node:fs/promises";
 import { least, max } from "d3-array";
-import { ENDLESS_DRAWS, requireEnding } from "../output/marks.ts";
-import type { Run } from "../output/places.ts";
+import { at } from "../../src/maths/at.ts";
+import { isSource } from "../downloads/files.ts";
+import { linesIn, wordsIn } from "../output/lines.ts";
+import type { Test } from "../output/marks.ts";
+import type { Files, Plan, Program } from "../runner/program.ts";
 import { Stop } from "../runner/stop.ts";
 import type { Case } from "./cases.ts";
-import { type Bag, type Die, findDie, fractionsIn } from "./die.ts";
+import { type DriverLine, driverLinesIn } from "./driver.ts";
 import { type Figure, figuresIn } from "./figures.ts";
-import { effortOf, firstCount, hasEnded, isRandom, type Samples, type Trial } from "./samples.ts";
+import {
+  type CaseRun,
+  countFor,
+  effortOf,
+  type FairRuns,
+  hasDrawn,
+  hasEnded,
+  RUNS,
+  Runs,
+  requireFairEnding,
+  type Trial,
+  WANTS_INPUT,
+} from "./runs.ts";
+import { labelsIn } from "./sayings.ts";
+import { isMadeUp, Speech } from "./speech.ts";
+import { workedIn } from "./text.ts";
 
-/** What is learnt of the teacher's program, once for the whole class. */
 export interface Solution {
-  samples: Samples;
+  runs: Runs;
+  fair: Trial[];
+  loaded: Trial[];
   /** Its first runs of each case. */
-  fair: ReadonlyMap<Case, Run[]>;
+  ours: FairRuns;
+  loadedRuns: CaseRun[];
   isRandom: boolean;
-  cheapest: Case;
-  die: Die | null;
-  /** For each case that is cheap enough, a run on each face alone. */
-  steady: ReadonlyMap<Case, Run[]>;
+  /** Its own, without a driver. */
+  source: string;
+  /** The words in that and in the teacher's other sources. */
+  written: ReadonlySet<string>;
   figures: Figure[];
+  speech: Speech;
+  /** The wordings of its lines that are no message. */
+  labels: ReadonlySet<string>;
+  hasMessages: boolean;
+  hasText: boolean;
+  driverLines: DriverLine[];
+  tests: Test[];
 }
 
-const MAX_DRAWS = 50_000_000;
-/** The effort that a program first gets on each case. */
-export const FAIR_EFFORT = 300_000;
-const MAX_STEADY_EFFORT = 150_000;
-/** Loaded dice take some thirty runs. Beyond this, so many draws leave fair dice little to miss. */
-const MAX_LOADED_EFFORT = 900_000;
+export const MESSAGES: Test = { name: "Messages" };
 
-export function fairTrial(given: Case): Trial {
-  return { case: given, bag: null, maxDraws: MAX_DRAWS };
+const BAGS = [1, 2, 3];
+const LOADED_DRAWS = { times: 3, more: 200 };
+/** Beyond this effort a run, so many draws leave fair dice little to miss. */
+const MAX_LOADED_EFFORT = 100_000;
+/** Of each end of an output. Every run of a random program is held in memory. */
+const KEPT = { random: 40_000, certain: 500_000 };
+/** A student's run gets its time once more for so many of the solution's draws, up to a limit. */
+const PATIENCE = { draws: 5_000_000, most: 6 };
+
+async function sourceIn(files: Files): Promise<string> {
+  const texts = await Promise.all(
+    [...files].filter(([name]) => isSource(name)).map(([, path]) => readFile(path, "utf8")),
+  );
+  // Without escapes and formats, which would stick to the next word.
+  return texts.join("\n").replace(/\\[nt]|%[-+,\d.]*[a-z]/g, " ");
+}
+
+/** Whether some outputs may have a comma for a decimal point. */
+export function mayHaveDecimalCommas(outputs: readonly string[]): boolean {
+  return (
+    outputs.some((output) => /\d,\d/.test(output)) &&
+    !outputs.some((output) => /\d\.\d\d?(?!\d)/.test(output))
+  );
+}
+
+function trialOf(given: Case, more: Plan = {}): Trial {
+  return { given, plan: { args: given.args, input: given.input, maxDraws: Infinity, ...more } };
+}
+
+function requireAnswer(run: CaseRun): void {
+  requireFairEnding(run);
+  if (run.isStarved && run.error !== "") throw new Stop("wants-input", WANTS_INPUT);
+}
+
+/** The first runs of each case. */
+async function firstRuns(runs: Runs, firsts: readonly CaseRun[]): Promise<Map<Trial, CaseRun[]>> {
+  const isRandom = firsts.some(hasDrawn);
+  const cheapest = least(firsts, (run) => effortOf([run]));
+  const trials = new Map<Trial, CaseRun[]>();
+  for (const first of firsts) {
+    const { given, draws, output, isCut } = first;
+    const patience = Math.min(1 + Math.floor(draws / PATIENCE.draws), PATIENCE.most);
+    const trial = trialOf(given, { patience, keptOutput: isRandom ? KEPT.random : KEPT.certain });
+    const count = Math.max(countFor(RUNS.first, effortOf([first])), first === cheapest ? RUNS.glance : 0);
+    const some = await runs.take(trial, isRandom ? count : 1);
+    some.forEach(requireAnswer);
+    if (!isCut && at(some, 0).output !== output)
+      throw new Stop(
+        "unloadable",
+        "Its output changes from run to run, but not by a generator that we can load.",
+      );
+    trials.set(trial, some);
+  }
+  return trials;
 }
 
 /** Loaded dice often never let a run end, so it is cut off soon after a fair one would have. */
-export function loadedTrial(
-  given: Case,
-  bag: Bag,
-  { die, fair }: Pick<Solution, "fair"> & { die: Die },
-): Trial {
-  const usual = max(fair.get(given) ?? [], ({ draws }) => draws) ?? 0;
-  return { case: given, bag: fractionsIn(bag, die), maxDraws: Math.min(3 * usual + 2000, 1_000_000) };
+function loadedTrials(fair: ReadonlyMap<Trial, CaseRun[]>): Trial[] {
+  const random = [...fair].filter(([, some]) => some.some(hasDrawn) && effortOf(some) <= MAX_LOADED_EFFORT);
+  const [trial, some = []] = least(random, ([, each]) => effortOf(each)) ?? [];
+  const maxDraws = LOADED_DRAWS.times * (max(some, ({ draws }) => draws) ?? 0) + LOADED_DRAWS.more;
+  return trial ? BAGS.map((bag) => ({ ...trial, plan: { ...trial.plan, bag, maxDraws } })) : [];
 }
 
-export async function steadyRuns(
-  samples: Samples,
-  given: Case,
-  solution: Pick<Solution, "fair"> & { die: Die },
-): Promise<Run[]> {
-  const runs: Run[] = [];
-  for (const face of solution.die.fractions.keys())
-    runs.push(...(await samples.take(loadedTrial(given, { faces: [face], isLopsided: false }, solution), 1)));
-  return runs;
-}
+export async function study(
+  program: Program,
+  cases: readonly Case[],
+  files: Files,
+  given: Files,
+): Promise<Solution> {
+  const source = await sourceIn(files);
+  const written = new Set(wordsIn(`${source} ${await sourceIn(given)}`));
+  const firsts: CaseRun[] = [];
+  for (const each of cases) firsts.push(...(await new Runs(program, () => []).take(trialOf(each), 1)));
+  firsts.forEach(requireAnswer);
 
-export const WANTS_INPUT = "It wants more input than it was given.";
+  const outputs = firsts.map(({ output }) => output);
+  const mark = mayHaveDecimalCommas(outputs) && !/\d,(?!\d\d\b)\d/.test(outputs.join("\n")) ? "," : ".";
+  // Digits inside a word are no figure.
+  const withoutDigits = (word: string): string => (isMadeUp(word, written) ? word.replace(/\d/g, "") : word);
+  const runs = new Runs(program, (output) =>
+    linesIn(output.replace(/(?<!\S)(?=\S*\p{L})\S*\d\S*/gu, withoutDigits), mark),
+  );
+  const fair = await firstRuns(runs, firsts);
+  const ours = new Map([...fair].map(([trial, some]) => [trial.given, some]));
+  const loaded = loadedTrials(fair);
+  const loadedRuns: CaseRun[] = [];
+  for (const trial of loaded)
+    loadedRuns.push(
+      ...(await runs.take(trial, countFor(RUNS.loaded, effortOf(ours.get(trial.given) ?? [])))).filter(
+        hasEnded,
+      ),
+    );
 
-export function crashedForInput({ isStarved, error }: Run): boolean {
-  return isStarved && error !== "";
-}
-
-/** Stops the marking unless every run of a case, on fair dice, came to its end. */
-export function requireEndings(runs: readonly Run[], given: Case): void {
-  const story = given.story ? `It was run with ${given.story}.` : null;
-  for (const run of runs) {
-    if (run.isStarved && (!hasEnded(run) || run.output.trim() === ""))
-      throw new Stop("unmarked", WANTS_INPUT, story);
-    if (run.ending === "out-of-draws") throw new Stop("fail", ENDLESS_DRAWS, story);
-    requireEnding(run, story);
-  }
-}
-
-export async function study(samples: Samples, cases: readonly Case[]): Promise<Solution> {
-  const fair = new Map<Case, Run[]>();
-  for (const given of cases) {
-    const first = await samples.take(fairTrial(given), 1);
-    requireEndings(first, given);
-    // A second run shows whether a program that draws nothing from us is the same each time.
-    const count = isRandom(first) ? firstCount(first, 2 * FAIR_EFFORT, 8) : 2;
-    const runs = await samples.take(fairTrial(given), count);
-    requireEndings(runs, given);
-    if (runs.some(crashedForInput)) throw new Stop("unmarked", WANTS_INPUT);
-    if (!isRandom(runs) && new Set(runs.map(({ output }) => output)).size > 1)
-      throw new Stop(
-        "unmarked",
-        "Its output changes from run to run, but not by a generator that we can load.",
-      );
-    fair.set(given, runs);
-  }
-  const effort = (given: Case): number => effortOf(fair.get(given) ?? []);
-  const cheapest = least(cases, effort) as Case;
-  const mayBeLoaded = effort(cheapest) <= MAX_LOADED_EFFORT;
-  const die = mayBeLoaded ? await findDie(samples, fairTrial(cheapest), fair.get(cheapest) ?? []) : null;
-  const steady = new Map<Case, Run[]>();
-  for (const given of cases) {
-    if (die && (given === cheapest || effort(given) <= MAX_STEADY_EFFORT))
-      steady.set(given, await steadyRuns(samples, given, { die, fair }));
-  }
-  const figures = figuresIn(fair, [...steady.values()].flat());
-  return { samples, fair, isRandom: isRandom([...fair.values()].flat()), cheapest, die, steady, figures };
+  const speech = new Speech(ours, written);
+  const isRandom = speech.runs.some(hasDrawn);
+  const driverLines = program.isDriven ? driverLinesIn([...speech.runs, ...loadedRuns], isRandom) : [];
+  const isAllDriven = program.isDriven && !isRandom;
+  let figures = isAllDriven ? [] : figuresIn(ours, loadedRuns, speech.isOneOutput);
+  const labels = labelsIn(speech, figures);
+  const hasMessages =
+    !isAllDriven &&
+    speech.wordingsIn([...speech.runs, ...loadedRuns]).some(({ wording }) => !labels.has(wording));
+  const hasText = !isAllDriven && speech.runs.some((run) => workedIn(speech, run).length > 0);
+  // Numbers that never change are part of the wording, unless there is nothing else.
+  if (!(isRandom || isAllDriven || hasText || hasMessages || figures.length > 0))
+    figures = figuresIn(ours, [], true);
+  const tests = [
+    ...new Set([...driverLines, ...figures].map(({ test }) => test)),
+    ...(hasText || hasMessages ? [MESSAGES] : []),
+  ];
+  return {
+    runs,
+    fair: [...fair.keys()],
+    loaded,
+    ours,
+    loadedRuns,
+    isRandom,
+    source,
+    written,
+    figures,
+    speech,
+    labels,
+    hasMessages,
+    hasText,
+    driverLines,
+    tests,
+  };
 }

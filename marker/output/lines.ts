@@ -3,6 +3,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { groups } from "d3-array";
 import { at } from "../../src/maths/at.ts";
+import { numberIn } from "../../src/text/spelling.ts";
 
 export interface PrintedNumber {
   /** Its place among all the numbers of the output. */
@@ -30,9 +31,16 @@ export interface Line {
   numbers: PrintedNumber[];
 }
 
-const SIGN = String.raw`(?:(?<![\w)\]-])[-−]\$?|\$-)?`;
-const DIGITS = String.raw`(?:(?<![[\d,])\d{1,3}(?:,\d{3})+(?!,?\d)|\d+)(?:\.\d+)?|(?<![.\w])\.\d+`;
-const NUMBER = new RegExp(String.raw`${SIGN}(?:(?:${DIGITS})(?:e[+-]?\d+)?|\bnan\b|\binf(?:inity)?\b)`, "gi");
+/** What parts a number from its decimals. */
+export type DecimalMark = "." | ",";
+
+const SIGN = String.raw`((?<![\w)\]-])[-−]\$?|\$-)?`;
+/** Enough for a factorial. */
+const MOST_GROUPS = 30;
+const NUMBER: Record<DecimalMark, RegExp> = {
+  ".": new RegExp(`${SIGN}(?:${numberIn(",", false, MOST_GROUPS).source})`, "gi"),
+  ",": new RegExp(`${SIGN}(?:${numberIn(".", true, MOST_GROUPS).source})`, "gi"),
+};
 /** One sign again and again, after a row's number. */
 const BAR = /^[^*#█■=+@]*?\d.*?(?:([*#█■])$|(?<!\p{L})([*#█■=+@xXoO|])\2\2)/u;
 const MAX_KNOWN = 5000;
@@ -43,6 +51,7 @@ const REMARK = /[.,;:!(|>-]|\s\s|\t/;
 const CLAUSE_END = /[,;|]|\.\s|\band\b/;
 /** Adding up in a float, or in another order, moves a figure that is printed in full by this share at most. */
 const DRIFT = 2e-4;
+const MEANS_MINUS = /\b(?:los[est]\w*|down|owe[ds]?|debt|behind|below|left|west|south|minus|negative)\b/i;
 const IRREGULAR = new Map(Object.entries({ won: "win", lost: "los", loss: "los" }));
 
 /** In lower case, with maxRolls taken apart, and with one stem for penny and pennies. */
@@ -64,13 +73,14 @@ export function wordsIn(text: string): readonly string[] {
   return words;
 }
 
-function worthOf(text: string): Pick<PrintedNumber, "value" | "step"> {
-  const plain = text.replace(/[$,]/g, "").replace("−", "-");
-  const [, decimals = "", exponent = "0"] = /(?:\.(\d+))?(?:e(.+))?$/i.exec(plain) ?? [];
-  const value = Number(plain);
+function worthOf([, sign, whole, decimals = "", power = "e0"]: RegExpExecArray): Pick<
+  PrintedNumber,
+  "value" | "step"
+> {
   // What is no number differs from every number, and can still be sorted.
-  if (Number.isNaN(value)) return { value: Number.POSITIVE_INFINITY, step: 1 };
-  const step = 10 ** (Number(exponent) - decimals.length);
+  if (whole === undefined) return { value: Number.POSITIVE_INFINITY, step: 1 };
+  const value = Number(`${sign ? "-" : ""}0${whole.replace(/\D/g, "")}.${decimals}${power}`);
+  const step = 10 ** (Number(power.slice(1)) - decimals.length);
   return {
     value,
     step: decimals.length > 5 ? Math.max(step, Math.min(0.001, DRIFT * Math.abs(value))) : step,
@@ -119,7 +129,7 @@ function joinNumberedRows(lines: readonly Line[]): void {
   }
 }
 
-export function linesIn(output: string): Line[] {
+export function linesIn(output: string, mark: DecimalMark = "."): Line[] {
   const texts = stripVTControlCharacters(output)
     .split(/\r\n?|\n/)
     .map((text) => text.trim());
@@ -131,11 +141,13 @@ export function linesIn(output: string): Line[] {
   const lines = texts.flatMap((text, index) => {
     if (!/[\p{L}\d\p{Extended_Pictographic}]/u.test(text)) return [];
     const [rest, bar] = takeBar(text, barSign);
-    const gaps = rest.split(NUMBER);
+    const found = [...rest.matchAll(NUMBER[mark])];
+    const ends = [0, ...found.map((number) => number.index + number[0].length)];
+    const gaps = ends.map((end, column) => rest.slice(end, found[column]?.index));
     const words = gaps.flatMap(wordsIn);
     if (words.length > 0) heading = text;
     const line: Line = { text, shape: shapeOf(gaps), words, heading, index, numbers: [] };
-    line.numbers = [...rest.matchAll(NUMBER)].map(([printed], column, all) => {
+    line.numbers = found.map((printed, column, all) => {
       const [before, after] = [at(gaps, column), at(gaps, column + 1)];
       const label = words.length > 0 ? labelOf(before, after) : labelFromAbove(heading, column, all.length);
       return { id: count++, ...worthOf(printed), before, after, label, line };
@@ -151,4 +163,13 @@ export function linesIn(output: string): Line[] {
 
 export function numbersIn(text: string): number[] {
   return linesIn(text).flatMap(({ numbers }) => numbers.map(({ value }) => value));
+}
+
+export function columnOf(number: PrintedNumber): number {
+  return number.id - at(number.line.numbers, 0).id;
+}
+
+/** "You lost $5" is -5. */
+export function signed(number: PrintedNumber): PrintedNumber {
+  return number.value > 0 && MEANS_MINUS.test(number.label) ? { ...number, value: -number.value } : number;
 }

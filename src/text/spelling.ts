@@ -3,10 +3,19 @@
 /** The marks that may part thousands, the same way throughout an output: "," or "." and perhaps a space. */
 export type Spelling = "," | "." | ", " | ". ";
 
-/** A number's whole part, its decimals and its exponent. Commas that fit no number part a list. */
-function numberIn(spelling: Spelling): RegExp {
-  const inGroups = String.raw`(?<![[{.]|\d,)[1-9]\d{0,2}(?:(?:[${spelling}'’\u00a0\u202f]\d{3}){1,3}|,223,372,[\d,]{15})`;
-  const decimals = String.raw`(?:(?:\.|(?<!(?:\[|\d,)\d{1,20}),(?=\d+(?![.,]?\d)))(\d+))?`;
+/**
+ * A number's whole part, its decimals and its exponent. Commas that fit no number part a list.
+ * @param mayHaveDecimalComma whether 3,58 is one number
+ * @param mostGroups how many groups of thousands are still one number, and no list
+ */
+export function numberIn(
+  spelling: Spelling,
+  mayHaveDecimalComma: boolean = true,
+  mostGroups: number = 3,
+): RegExp {
+  const inGroups = String.raw`(?<![[{.]|\d,)[1-9]\d{0,2}(?:(?:[${spelling}'’\u00a0\u202f]\d{3}){1,${mostGroups}}|,223,372,[\d,]{15})`;
+  const comma = mayHaveDecimalComma ? String.raw`|(?<!(?:\[|\d,)\d{1,20}),(?=\d+(?![.,]?\d))` : "";
+  const decimals = String.raw`(?:(?:\.${comma})(\d+))?`;
   const whole = String.raw`${inGroups}(?!\d|(?<=,\d{3}),\d|,\d+,\d)|\d+|(?<![.\w])(?=\.\d)`;
   return new RegExp(
     String.raw`(${whole})${decimals}(e[+-]?\d{1,3}(?!\d))?|\bnan\b|\binf(?:inity)?\b|∞`,

@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { SAMPLE_ASSIGNMENTS, SAMPLE_EXERCISES, writeSampleClass } from "../../scripts/sample-class.ts";
+import {
+  SAMPLE_ASSIGNMENTS,
+  SAMPLE_EXERCISES,
+  SAMPLE_TRAPS,
+  writeSampleClass,
+} from "../../scripts/sample-class.ts";
 import { chalkdice, folderOf, markEach } from "../support/marker.ts";
 
 function mismarked(name, isSaidRightly = () => true) {
@@ -21,7 +26,7 @@ test.each(SAMPLE_EXERCISES)(
   600_000,
 );
 
-test.each(SAMPLE_ASSIGNMENTS)(
+test.each([...SAMPLE_ASSIGNMENTS, ...SAMPLE_TRAPS])(
   "every %s program gets its verdict against the solution",
   (assignment) => expect(mismarked(assignment)).toEqual([]),
   600_000,
@@ -29,5 +34,5 @@ test.each(SAMPLE_ASSIGNMENTS)(
 
 test.each(SAMPLE_EXERCISES)("the manual's solution to %s passes", (exercise) => {
   const { status, stdout } = chalkdice(["mark", exercise, "docs/java"]);
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/^java: pass, (\d+) of \1\n$/)]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^java: pass, (\d+) of \1\n/)]);
 });

@@ -155,7 +155,9 @@ test("a session's rows need no numbers, and their signs may be in words", () => 
     sentences: session('f"It shows {die}. You {word} {abs(gain)} and have {money}."'),
     wrong: session(plain, 4),
   });
-  expect(verdicts(marked)).toEqual({ bare: "pass", sentences: "pass", wrong: "fail" });
+  expect(verdicts(marked)).toMatchObject({ sentences: "pass", wrong: "fail" });
+  // Only a person can tell that a minus sign says "lost".
+  expect(marked.bare.tests.map(({ verdict }) => verdict)).toEqual(["pass", "pass", "unmarked"]);
 });
 
 test("each draw may be looked up in a table of its own, in any order", () => {

@@ -1,0 +1,105 @@
+// With a teacher's driver the words are the teacher's, so each line is a test, named by its label.
+
+import { ascending, groups } from "d3-array";
+import { at } from "../../src/maths/at.ts";
+import { numbersIn } from "../output/lines.ts";
+import type { Test } from "../output/marks.ts";
+import type { Pair } from "./comparison.ts";
+import { SHORTEST_LIST, testsNamed } from "./figures.ts";
+import type { Pairs } from "./pairs.ts";
+import { type CaseRun, varies } from "./runs.ts";
+import type { Finding } from "./verdict.ts";
+
+export interface DriverLine {
+  test: Test;
+  key: string;
+}
+
+interface Labelled {
+  text: string;
+  label: string;
+  value: string;
+  /** Its label, and which of the lines with that label it is. Those of a loop share one. */
+  key: string;
+}
+
+const LABEL = /^(.*?\S)\s*(?::\s|:$|\s(?:=|->|=>|is|returns)\s|=)|^(\D*?)\s+(?=-?\$?\d|(?:true|false)$)/;
+const HEADING = /^(?:[-=*#]{2,}.*)?$/;
+const LITERAL = /^(?:true|false|null)$/;
+/** The driver rounds both alike, so only a double's last digits may differ. */
+const DIGITS = 9;
+
+/** Java and Python spell these apart, and no student chooses how. */
+function plainly(text: string): string {
+  return text
+    .replace(/\b(?:True|False|None)\b/g, (word) => word.toLowerCase().replace("none", "null"))
+    .replace(/\d+\.\d+(?:e[+-]?\d+)?/gi, (number) => String(Number(Number(number).toPrecision(DIGITS))))
+    .replaceAll("'", "");
+}
+
+function labelledIn({ output }: CaseRun): Labelled[] {
+  const lines = output
+    .split(/\r?\n/)
+    .map((line) => line.trim())
+    .filter((text) => !HEADING.test(text))
+    .map((text) => {
+      const [start = "", label = "", lead = ""] = LABEL.exec(plainly(text)) ?? [];
+      return { text, label: label || lead, value: plainly(text).slice(start.length).trim(), key: "" };
+    });
+  for (const [label, same] of groups(lines, (line) => line.label))
+    for (const [n, line] of same.entries()) line.key = `${label}\n${same.length < SHORTEST_LIST ? n : 0}`;
+  return lines;
+}
+
+/** With dice, only the lines that are the same in every run. The rest are figures and messages. */
+export function driverLinesIn(runs: readonly CaseRun[], isRandom: boolean): DriverLine[] {
+  const outputs = runs.map(labelledIn);
+  const changes = (key: string): boolean =>
+    varies(outputs, (lines) => String(lines.filter((line) => line.key === key).map(({ text }) => text)));
+  const byKey = groups(outputs.flat(), ({ key }) => key).filter(
+    ([key, same]) => same.some(({ value }) => value !== "") && !(isRandom && changes(key)),
+  );
+  const tests = testsNamed(byKey.map(([, same]) => at(same, 0).label || "Line"));
+  return byKey.map(([key], n) => ({ key, test: at(tests, n) }));
+}
+
+export function findDriverLine({ key }: DriverLine, pairs: Pairs): Finding {
+  const { source, speech } = pairs.solution;
+  function firstDifference({ ours, theirs }: Pair): (Labelled | undefined)[] | undefined {
+    const [our, their] = [labelledIn(ours), labelledIn(theirs)];
+    const [wanted = [], labelled = []] = [our, their].map((lines) =>
+      lines.filter((line) => line.key === key),
+    );
+    // A line whose label is a result too is found by its position.
+    const got =
+      labelled.length !== wanted.length && our.length === their.length
+        ? wanted.map((line) => at(their, our.indexOf(line)))
+        : labelled;
+    const index = (got.length > wanted.length ? got : wanted).findIndex(
+      (_, n) => plainly(wanted[n]?.text ?? "") !== plainly(got[n]?.text ?? ""),
+    );
+    return index < 0 ? undefined : [wanted[index], got[index]];
+  }
+  const linesOf = (pair: Pair): (string | undefined)[] =>
+    firstDifference(pair)?.map((line) => line?.text) ?? [];
+
+  const ourValues = new Set(speech.runs.flatMap(labelledIn).map(({ value }) => value));
+  /** Whether the student's class gives the same data in words of its own, as a toString may. */
+  function isReworded(pair: Pair): boolean {
+    const [ours, theirs] = firstDifference(pair)?.map((line) => line?.value) ?? [];
+    if (ours === undefined || theirs === undefined) return true;
+    if (ourValues.has(theirs) || !varies([ours, theirs], (value) => value.replace(/-?[\d.]+/g, "#")))
+      return false;
+    const [our = [], their = []] = [ours, theirs].map((value) => Array.from(value.match(/\p{L}+/gu) ?? []));
+    const data = our.filter((word) => LITERAL.test(word) || !source.includes(word));
+    const hasTheWords =
+      String(their.filter((word) => data.includes(word) || LITERAL.test(word))) === String(data);
+    return hasTheWords && !varies([ours, theirs], (value) => String(numbersIn(value).sort(ascending)));
+  }
+  const wrong = pairs.findAny((pair) => !isReworded(pair), linesOf);
+  if (wrong.is === "differs") return wrong;
+  const other = pairs.findAny(firstDifference, linesOf);
+  return other.is === "alike"
+    ? other
+    : { ...other, doubt: { cause: "other-words", hint: "Does that say the same?" } };
+}

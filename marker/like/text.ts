@@ -1,0 +1,115 @@
+// Compares the words that the solution worked out, such as a cipher's or a password.
+
+import { median } from "d3-array";
+import type { Measures, Pair, Side } from "./comparison.ts";
+import type { Pairs } from "./pairs.ts";
+import type { CaseRun } from "./runs.ts";
+import { matchesIn, type Said, type Speech } from "./speech.ts";
+import type { Finding } from "./verdict.ts";
+
+/** A word as it is spelt. */
+interface Spelt {
+  word: string;
+  line: Said;
+}
+
+function wordsIn(speech: Speech, run: CaseRun): Spelt[] {
+  return speech.linesIn(run).flatMap((line) => line.words.map((word) => ({ word, line })));
+}
+
+export function workedIn(speech: Speech, run: CaseRun): Spelt[] {
+  return wordsIn(speech, run).filter(({ word }) => speech.isWorkedOut(word));
+}
+
+const KINDS = {
+  "the length": /./gu,
+  "the count of small letters": /\p{Ll}/gu,
+  "the count of capitals": /\p{Lu}/gu,
+  "the count of digits": /\d/g,
+  "the count of other signs": /[^\p{L}\d]/gu,
+};
+
+/** Of text that the dice made, without the label or the quotes that it has in every run. */
+function kindsIn(speech: Speech): (run: CaseRun) => Measures {
+  const textIn = (run: CaseRun): string =>
+    workedIn(speech, run)
+      .map(({ word }) => word)
+      .join("");
+  const [first = "", ...others] = speech.runs.map(textIn).filter(Boolean);
+  const [start, end] = [(n: number) => n, (n: number) => -1 - n].map((spot) =>
+    Math.max(
+      0,
+      [...first].findIndex((_, n) => others.some((text) => text.at(spot(n)) !== first.at(spot(n)))),
+    ),
+  );
+  return (run) => {
+    const text = textIn(run).slice(start, end ? -end : undefined);
+    return new Map(Object.entries(KINDS).map(([kind, pattern]) => [kind, text.match(pattern)?.length ?? 0]));
+  };
+}
+
+export async function findText(pairs: Pairs, speech: Speech): Promise<Finding> {
+  const { speech: ourSpeech, isRandom } = pairs.solution;
+  /** The first of the solution's words that the student's output lacks, in their order, and what it has in their stead or beside them. */
+  function match({ ours, theirs }: Pair): { missing?: Spelt; stray?: Spelt } {
+    const wanted = workedIn(ourSpeech, ours);
+    const printed = wordsIn(speech, theirs);
+    const found = matchesIn(
+      printed,
+      wanted.map(({ word }) => word),
+      ({ word }) => word,
+    );
+    const [missing, typed] = [wanted[found.length], ourSpeech.typedWords(ours.given)];
+    const isStray = ({ word, line }: Spelt): boolean => {
+      // A typed word may be left out, as a name is. In one output, any of the student's own words looks worked out.
+      if (missing) return typed.includes(word) || !typed.includes(missing.word);
+      return (
+        found.some((each) => each.line.wording === line.wording) &&
+        (typed.includes(word) || !speech.isOneOutput)
+      );
+    };
+    return {
+      missing,
+      stray: printed.findLast(
+        (each) => speech.isWorkedOut(each.word) && !found.includes(each) && isStray(each),
+      ),
+    };
+  }
+  const linesOf = (pair: Pair): (string | undefined)[] => {
+    const { missing = workedIn(ourSpeech, pair.ours)[0], stray } = match(pair);
+    return [missing?.line.text, stray?.line.text];
+  };
+  const exact = pairs.findAny((pair) => match(pair).missing, linesOf);
+  const wrong = exact.look.differing;
+  if (exact.is === "alike") {
+    const more = pairs.findAny((pair) => match(pair).stray, linesOf);
+    return more.is === "alike"
+      ? exact
+      : { ...more, doubt: { cause: "other-reading", hint: "It prints more than the answer." } };
+  }
+  if (isRandom) {
+    if (
+      new Set([ourSpeech, speech].map((own) => median(own.runs, (run) => workedIn(own, run).length))).size > 1
+    )
+      return { ...exact, is: "missing" };
+    const kinds = { ours: kindsIn(ourSpeech), theirs: kindsIn(speech) };
+    return pairs.settle({ ...exact.comparison, measuresOf: (side: Side, run) => kinds[side](run) });
+  }
+  if (pairs.fair.some((pair) => workedIn(ourSpeech, pair.ours).length > 0 && !wrong.includes(pair)))
+    return exact;
+  const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+  const isOnlyRespelt = ({ ours, theirs }: Pair): boolean =>
+    bare(theirs.output).includes(
+      bare(
+        workedIn(ourSpeech, ours)
+          .map(({ word }) => word)
+          .join(""),
+      ),
+    );
+  if (wrong.every(isOnlyRespelt))
+    return {
+      ...exact,
+      doubt: { cause: "other-reading", hint: "Only its capitals, spaces or signs differ." },
+    };
+  return wrong.some((pair) => match(pair).stray) ? exact : { ...exact, is: "missing" };
+}
