@@ -1,20 +1,26 @@
-"""Prints CPython's version, and the median CPU milliseconds that a plain loop takes for seed 42's 1,000 Yahtzees."""
+"""A yardstick in CPython: GET /N rolls five dice N times in a plain loop. Prints its version and its port."""
 import platform
-from random import randint, seed
-from statistics import median
-from time import process_time
-from timeit import repeat
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from random import randint
 
 
-def hunt() -> None:
-    seed(42)
-    for _ in range(5):
-        randint(1, 6)
+def count_yahtzees(rolls: int) -> int:
     found = 0
-    while found < 1000:
+    for _ in range(rolls):
         a, b, c, d, e = randint(1, 6), randint(1, 6), randint(1, 6), randint(1, 6), randint(1, 6)
         if a == b == c == d == e:
             found += 1
+    return found
 
 
-print(platform.python_version(), 1000 * median(repeat(hunt, timer=process_time, number=1, repeat=3)))
+class Yardstick(BaseHTTPRequestHandler):
+    def do_GET(self) -> None:
+        found = count_yahtzees(int(self.path[1:]))
+        self.send_response_only(200)
+        self.end_headers()
+        self.wfile.write(str(found).encode())
+
+
+server = HTTPServer(("127.0.0.1", 0), Yardstick)
+print(platform.python_version(), server.server_port, flush=True)
+server.serve_forever()

@@ -6,7 +6,7 @@ import { group, max, sum } from "d3-array";
 import { RNG_NAMES, type RngName } from "../src/random/generators.ts";
 import { counted } from "../src/text/words.ts";
 import { LARGEST, LARGEST_PASTES, LARGEST_REFUSALS, LONGEST_CURSOR_RUN } from "./largest.ts";
-import { chalkdiceWorker, gzippedSize, peersWorker, startWorkerd } from "./runtime.ts";
+import { chalkdiceWorker, gzippedSize, peersWorker, startCpython, startWorkerd } from "./runtime.ts";
 import { printTable } from "./table.ts";
 import { coldMedians, wakeTime, warmMedians } from "./timing.ts";
 
@@ -15,6 +15,7 @@ const FIRST_CARD = "/v1/yahtzee.svg?seed=42";
 const PORT = "/port/1000";
 const ROLLS = 1_296_000;
 const SLOW_PEER_SCALE = 1000;
+const CPYTHON_ROLLS = 50_000;
 const VIEWS = [".json", ".txt", ".csv", ".svg", ".html", "/play", "/oembed"];
 /** The Free plan's 10 ms are this share of the port on a 2 GHz core. */
 const SLOW_CORE_SHARE = 16;
@@ -33,15 +34,11 @@ async function chunksOf(url: string): Promise<string[]> {
   return [url, ...(links.next ? await chunksOf(links.next) : [])];
 }
 
-/** The words that another language's yardstick prints, or none if that language is not installed. */
-function wordsFrom(command: string, file: string): string[] {
-  return spawnSync(command, [file], { encoding: "utf8" }).stdout?.trim().split(/\s+/) ?? [];
-}
-
 const worker = await chalkdiceWorker();
 const yardsticks = await peersWorker();
 const runtime = await startWorkerd([worker, yardsticks]);
 const [own = "", peers = ""] = runtime.origins;
+const cpython = await startCpython();
 
 const catalogue: { exercises: { examples: string[] }[] } = await (await fetch(`${own}/v1`)).json();
 const examples = catalogue.exercises.map(({ examples: [first = ""] }) => first.slice(own.length));
@@ -63,7 +60,11 @@ const job = {
   port: peers + PORT,
   pureRand: `${peers}/pure-rand/${ROLLS}`,
   rpg: `${peers}/rpg-dice-roller/${ROLLS / SLOW_PEER_SCALE}`,
+  cpython: `${cpython.origin}/${CPYTHON_ROLLS}`,
+  emptyCpython: `${cpython.origin}/0`,
 };
+const pythonEnd = hunts.find(({ rng }) => rng === "python")?.chunks.at(-1) ?? "";
+const pythonRolls: number = (await (await fetch(pythonEnd)).json()).result.rolls;
 // A page that ends a long run repeats its cursor in every link.
 const finishing = (await chunksOf(`${own}/v1/yahtzee?${LONGEST_CURSOR_RUN}`)).at(-1) ?? "";
 const yahtzee = { ...LARGEST.yahtzee, "python, finishing from a cursor": new URL(finishing).search.slice(1) };
@@ -95,11 +96,14 @@ const sweepTimes = await warmMedians(
   new Map(pastes.flatMap(({ paths, upload }) => paths.map((path) => [own + path, upload]))),
 );
 await runtime.stop();
-const [jdk, jdkDouble] = wordsFrom("java", "bench/WarmHunt.java");
-const [pythonVersion, cpython] = wordsFrom("python3", "bench/hunt.py");
+// Without a JDK, its rows show NaN.
+const [jdk = Number.NaN, jdkDouble = Number.NaN] =
+  spawnSync("java", ["bench/WarmHunt.java"], { encoding: "utf8" }).stdout?.trim().split("\n").map(Number) ??
+  [];
 
 const jobTime = (url: string): number => jobTimes.get(url) ?? Number.NaN;
 const huntTime = (name: RngName): number => sum(hunts.find(({ rng }) => rng === name)?.chunks ?? [], jobTime);
+const cpythonTime = ((jobTime(job.cpython) - jobTime(job.emptyCpython)) * pythonRolls) / CPYTHON_ROLLS;
 const sweepTime = (path: string): number => sweepTimes.get(own + path) ?? Number.NaN;
 const sweepPort = sweepTimes.get(job.port) ?? Number.NaN;
 /** With a decimal where it is near a target. */
@@ -125,9 +129,9 @@ printTable(
         ? chunks.map((url, index) => jobRow(`its request ${index + 1} of ${chunks.length}`, jobTime(url)))
         : []),
     ]),
-    jobRow("a warm JDK, nextInt", Number(jdk)),
-    jobRow("a warm JDK, nextDouble", Number(jdkDouble)),
-    jobRow(`CPython ${pythonVersion}, randint`, Number(cpython)),
+    jobRow("a warm JDK, nextInt", jdk),
+    jobRow("a warm JDK, nextDouble", jdkDouble),
+    jobRow(`CPython ${cpython.version}, randint, scaled`, cpythonTime),
     jobRow("five Die objects on Math.random (the port)", jobTime(job.port)),
     jobRow("pure-rand", jobTime(job.pureRand)),
     jobRow("rpg-dice-roller, scaled", (jobTime(job.rpg) - jobTime(job.empty)) * SLOW_PEER_SCALE),
@@ -210,7 +214,7 @@ printTable(
 const overFloor = huntTime("aes") / jobTime(job.floor);
 const slowest = Math.max(...[...allowed, ...refusals.map(([, path]) => path)].map(sweepTime));
 const slowestWithPython = Math.max(...allowed.filter((path) => /rng(=|%3D)python/.test(path)).map(sweepTime));
-const overCpython = Number(cpython) / huntTime("python");
+const overCpython = cpythonTime / huntTime("python");
 const kilobytes = (await gzippedSize()) / 1000;
 const target = (name: string, measured: string, isMet: boolean): string[] => [
   name,

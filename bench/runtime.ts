@@ -1,6 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdir, readFile, rm } from "node:fs/promises";
 import { Agent, request } from "node:http";
 import { resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { Miniflare, type WorkerOptions } from "miniflare";
@@ -71,6 +74,16 @@ export async function startWorkerd(workers: readonly WorkerOptions[]): Promise<R
   const miniflare = new Miniflare({ cf: false, workers: named });
   const urls = await Promise.all(named.map(({ name }) => miniflare.unsafeGetDirectURL(name)));
   return { origins: urls.map((url) => url.origin), stop: () => miniflare.dispose() };
+}
+
+/** Serves hunt.py until this process ends. */
+export async function startCpython(): Promise<{ version: string; origin: string }> {
+  const child = spawn("python3", ["bench/hunt.py"], { stdio: ["ignore", "pipe", "inherit"] });
+  process.on("exit", () => child.kill());
+  const [version = "", port] = String(await once(createInterface(child.stdout), "line")).split(" ");
+  child.stdout.destroy();
+  child.unref();
+  return { version, origin: `http://127.0.0.1:${port}` };
 }
 
 // workerd closes a connection that has idled for 5 s, and a request sent just then would be lost.
