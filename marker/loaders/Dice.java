@@ -83,11 +83,12 @@ public class Dice extends Random {
     }
 
     public static void shuffle(List<?> list, Object... source) {
-        script.hasShuffled = true;
+        script.isUnloaded = true;
         Collections.shuffle(list, source.length > 0 && source[0] instanceof Dice ? (Dice) source[0] : SHARED);
     }
 
     private double unsteered() {
+        script.isUnloaded = true;
         return script.draw(Script.UNBOUNDED, replay);
     }
 

@@ -5,13 +5,11 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** The fractions of one run, and the count of its draws. */
 final class Script {
     static final long FRACTION = 0;
     static final long UNBOUNDED = -1;
-    private static final int SMALL_BOUNDS = 128;
     /** These bound the memory that replays take. */
     private static final int MAX_SEEDS = 10_000;
     private static final int MAX_REPLAYED = 1_000_000;
@@ -47,8 +45,6 @@ final class Script {
     private final int mostListed;
     private final List<Object> listed = new ArrayList<>();
     private final long maxDraws;
-    private final long[] drawsBySmallBound = new long[SMALL_BOUNDS];
-    private final Map<Long, Long> drawsByBound = new TreeMap<>();
     private List<Part> parts;
     private int nextPart;
     private Part part;
@@ -61,7 +57,7 @@ final class Script {
     /** The one thread that has drawn, which needs no lock. */
     private Thread drawer;
     private boolean isShared;
-    boolean hasShuffled;
+    boolean isUnloaded;
 
     Script(Messages.Order order, List<Part> parts, long seed) {
         fair = new Twister((int) seed);
@@ -128,11 +124,6 @@ final class Script {
         if (draws >= maxDraws) {
             throw Run.current.stop("out-of-draws");
         }
-        if (bound >= 0 && bound < SMALL_BOUNDS) {
-            drawsBySmallBound[(int) bound]++;
-        } else {
-            drawsByBound.put(bound, drawsByBound.getOrDefault(bound, 0L) + 1);
-        }
         double fraction = replay == null || replay.next == MAX_REPLAYED ? fresh(bound) : replayed(bound, replay);
         if (++draws <= mostListed) {
             listed.add(List.of(bound, fraction));
@@ -170,26 +161,11 @@ final class Script {
     }
 
     synchronized void summarise(Map<String, Object> played) {
-        for (int bound = 0; bound < SMALL_BOUNDS; bound++) {
-            if (drawsBySmallBound[bound] > 0) {
-                drawsByBound.put((long) bound, drawsBySmallBound[bound]);
-            }
-        }
-        long commonest = FRACTION;
-        long most = 0;
-        for (Map.Entry<Long, Long> entry : drawsByBound.entrySet()) {
-            if (entry.getValue() > most) {
-                most = entry.getValue();
-                commonest = entry.getKey();
-            }
-        }
         played.put("draws", draws);
         played.put("firstSeed", firstSeed == null ? null : firstSeed.toString());
         played.put("hasReplayed", hasReplayed);
         played.put("listed", listed);
-        played.put("bound", commonest);
-        played.put("bounds", new ArrayList<>(drawsByBound.keySet()));
         // Threads would take the script in no fixed order.
-        played.put("isUnloaded", isShared || hasShuffled || drawsByBound.containsKey(UNBOUNDED));
+        played.put("isUnloaded", isUnloaded || isShared);
     }
 }

@@ -13,13 +13,13 @@ import threading
 from functools import partial
 from itertools import chain, compress, count, cycle, islice, repeat, starmap, tee
 from math import floor
+from operator import length_hint
 from typing import Any, Callable, Dict, Iterator, NamedTuple
 
 from loader_host import note_seeding
 from loader_messages import Order
 
 FRACTION = 0
-UNBOUNDED = -1
 # Past this, a fraction has too few bits to reach every number.
 MAX_BOUND = 1 << 40
 MAX_STEERED_BITS = 8
@@ -71,10 +71,10 @@ class Script:
         self.threads: set[threading.Thread] = set()
         if order["mayUseThreads"]:
             self.fractions = map(self.note_thread, self.fractions)
+        self.max_draws = order.number("maxDraws")
+        self.draws_left = repeat(True, self.max_draws)
         # An iterator that raises stays in the chain, so every later draw is stopped too.
-        self.allowance = chain(repeat(True, order.number("maxDraws")), map(stop, repeat("out-of-draws")))
-        # For each bound, what counts its draws from 1.
-        self.counters: dict[int, Iterator[int]] = {}
+        self.allowance = chain(self.draws_left, map(stop, repeat("out-of-draws")))
         self.most_listed = order.number("listed")
         self.listed: list[tuple[int, float]] = []
         # For each of the program's seeds, its draws from the first, and what seeds those that we cannot steer.
@@ -92,7 +92,7 @@ class Script:
         return fraction
 
     def counted(self, fractions: Iterator[float], bound: int) -> Iterator[float]:
-        draws = compress(compress(fractions, self.allowance), self.counters.setdefault(bound, count(1)))
+        draws = compress(fractions, self.allowance)
         room = self.most_listed - len(self.listed)
         return chain(map(partial(self.note_draw, bound), islice(draws, room)), draws) if room > 0 else draws
 
@@ -112,15 +112,11 @@ class Script:
         return Drawers(chain(played, self.fractions), salt)
 
     def summary(self) -> dict[str, object]:
-        draws = {bound: next(counter) - 1 for bound, counter in self.counters.items()}
-        bounds = sorted(bound for bound in draws if draws[bound] > 0)
         return {
-            "draws": sum(draws.values()),
+            "draws": self.max_draws - length_hint(self.draws_left),
             "listed": self.listed[: self.most_listed],
-            "bound": max(bounds, key=draws.__getitem__) if bounds else FRACTION,
-            "bounds": bounds,
             # Threads would take the script in no fixed order.
-            "isUnloaded": self.is_unloaded or UNBOUNDED in bounds or len(self.threads) > 1,
+            "isUnloaded": self.is_unloaded or len(self.threads) > 1,
             "firstSeed": self.first_seed,
             "hasReplayed": self.has_replayed,
         }
@@ -140,7 +136,8 @@ class Drawers(Dict[int, Callable[[], float]]):
 
     def unsteered(self, method: str, *args: Any, **keywords: Any) -> Any:
         """No fraction can say what this method of a real generator should give."""
-        self[UNBOUNDED]()
+        script.is_unloaded = True
+        self[FRACTION]()
         self.real = self.real or Random(f"{self.salt}")
         return getattr(self.real, method)(*args, **keywords)
 

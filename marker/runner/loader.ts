@@ -55,8 +55,6 @@ const TIMED_OUT: Result = {
   excuse: null,
   draws: 0,
   firstDraws: [],
-  bound: 0,
-  bounds: [],
   isUnloaded: false,
   isStarved: false,
   linesRead: 0,

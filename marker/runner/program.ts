@@ -49,10 +49,6 @@ export interface Played {
   draws: number;
   /** Where the plan lists them, the first 20 as a person reads them: "3 of 6", or "0.4172". */
   firstDraws: string[];
-  /** The n of the commonest kind of draw from 0 to n - 1; 0 where that is a fraction. */
-  bound: number;
-  /** Every such n, ascending. */
-  bounds: number[];
   /** Whether it drew in a way that a script cannot steer, such as a shuffle. */
   isUnloaded: boolean;
   /** Whether it read past the end of its input. If it had printed by then, a crash counts as finished. */

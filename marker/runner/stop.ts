@@ -46,18 +46,16 @@ export interface Example {
 
 /** Ends the marking of a program, and gives the tests that are left its cause's verdict. */
 export class Stop extends Error {
-  override readonly cause: Cause;
   example: Example | null = null;
   /** Set where a submission could not be prepared, but its language is known. */
   language: "java" | "python" | null = null;
 
   constructor(
-    cause: Cause | "fail" | "unmarked",
+    override readonly cause: Cause,
     got: string,
     readonly expected: string | null = null,
   ) {
     super(got);
-    this.cause = cause === "fail" ? "differs" : cause === "unmarked" ? "unsure" : cause;
   }
 
   get verdict(): "fail" | "unmarked" {
