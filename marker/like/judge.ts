@@ -24,7 +24,7 @@ async function findAll(pairs: Pairs): Promise<[Test, Finding][]> {
   for (const finding of findUnsteady(pairs)) all.push([at(pairs.solution.tests, 0), finding]);
   for (const line of driverLines) all.push([line.test, findDriverLine(line, pairs)]);
   if (!hasText && !hasMessages) return all;
-  const speech = new Speech(pairs.theirs, written);
+  const speech = new Speech(pairs.theirs, written, pairs.solution.speech);
   if (hasText) all.push([MESSAGES, await findText(pairs, speech)]);
   if (hasMessages) all.push([MESSAGES, await findMessages(pairs, speech, alike)]);
   return all;

@@ -57,7 +57,6 @@ async function candidatesIn(pairs: Pairs): Promise<Counterpart[]> {
     ({ agreement }) => agreement < 1,
     ({ z }) => z,
     ({ place, figure }) => place.key !== figure.place.key,
-    ({ place }) => -place.spots.size,
   );
 }
 

@@ -27,9 +27,9 @@ import type { Finding } from "./verdict.ts";
 const SURE = 1e-9;
 /** So many differences, all on one side, need no test once the runs are used up. */
 const ONE_SIDED = 30;
-const GROWTH = 3;
-/** What asks for more runs. The bars rise with each round, so that chance seldom asks twice. */
-const HINT = { z: 2, zEachRound: 0.4, p: 0.03 };
+
+/** What asks for more runs. The bars rise each time that the runs are doubled, so that chance seldom asks twice. */
+const HINT = { z: 2, zEachRound: 0.3, p: 0.03 };
 /** In standard errors, a lean that chance seldom gives. */
 export const STRONG_LEAN = 3.5;
 /** A program that follows the solution, and differs in no more of the runs, does not just draw in its own way. */
@@ -177,7 +177,7 @@ export class Pairs {
 
       const open = counted.filter((series) => seemsToDiffer(series, lookIn(series)));
       const growing = open.filter((series) => nextCount(series, lookIn(series)) > series.count);
-      const next = least(growing, (series) => costOfProof(series, lookIn(series)));
+      const next = least(growing, (series) => series.effort * runsToProve(series, lookIn(series)));
       const isRunForRun = onFairDice.every(({ differing }) => differing.length === 0);
       const narrow = isRunForRun
         ? undefined
@@ -187,7 +187,7 @@ export class Pairs {
       else {
         const look = greatest(open.map(lookIn), ({ differing }) => differing.length);
         if (!look) return found("alike", at(onFairDice, 0));
-        return found(look.isOneSided && look.differing.length >= ONE_SIDED ? "differs" : "unsure", look);
+        return found(isOnlyEverOneSided(look) ? "differs" : "unsure", look);
       }
     }
   }
@@ -205,18 +205,24 @@ function seemsToDiffer(
   { trial, count, effort }: Series,
   { z, p, differing, follows, isOneSided }: Look,
 ): boolean {
-  const rounds = Math.max(0, Math.log(count / countFor(RUNS.spread, effort)) / Math.log(GROWTH));
-  const isHinted = z > HINT.z + HINT.zEachRound * rounds || p < HINT.p / GROWTH ** rounds;
-  return isHinted || isOneSided || (!trial.plan.bag && follows && differing.length <= SELDOM * count);
+  const rounds = Math.max(0, Math.log2(count / countFor(RUNS.spread, effort)));
+  const isHinted = z > HINT.z + HINT.zEachRound * rounds || p < HINT.p / 2 ** rounds;
+  // A few runs that all differ are often on one side by chance.
+  const leans = isOneSided && (differing.length < count || count > RUNS.glance);
+  return isHinted || leans || (!trial.plan.bag && follows && differing.length <= SELDOM * count);
 }
 
-function nextCount({ count, effort }: Series, { p }: Look): number {
-  // The logarithm of p falls with the number of runs.
-  const needed = Math.log(SURE) / Math.log(Math.min(p, 0.5));
-  return Math.min(Math.ceil(count * Math.min(needed, GROWTH)) + 2, countFor(RUNS.last, effort));
+function isOnlyEverOneSided({ isOneSided, differing }: Look): boolean {
+  return isOneSided && differing.length >= ONE_SIDED;
 }
 
-/** The runs that a proof takes fall with the square of the lean in one run, down to some forty. */
-function costOfProof({ count, effort }: Series, { z }: Look): number {
-  return effort * Math.max(1, count / Math.max(z, 1) ** 2);
+/** The logarithm of p falls with the number of runs. */
+function runsToProve({ count }: Series, { p }: Look): number {
+  return Math.ceil((count * Math.log(SURE)) / Math.log(Math.min(p, 0.5))) + 2;
+}
+
+function nextCount(series: Series, look: Look): number {
+  const { trial, count, effort } = series;
+  const allowance = trial.plan.bag || isOnlyEverOneSided(look) ? RUNS.confirming : RUNS.last;
+  return Math.min(2 * count, runsToProve(series, look), countFor(allowance, effort));
 }

@@ -35,6 +35,8 @@ export const RUNS = {
   glance: 8,
   /** The least on which two programs pass in spread. */
   spread: { effort: 800_000, fewest: 5, most: 800 },
+  /** The most on loaded dice, and for a difference that is only ever on one side. */
+  confirming: { effort: 2_400_000, fewest: 48, most: 3000 },
   /** The fewest here can still prove a difference. */
   last: { effort: 12_000_000, fewest: 48, most: 3000 },
 };

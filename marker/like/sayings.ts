@@ -1,6 +1,6 @@
 // Which lines of the two programs are messages, and which words they share.
 
-import { sum } from "d3-array";
+import { groups, sum } from "d3-array";
 import { at } from "../../src/maths/at.ts";
 import { numbersAt } from "../output/places.ts";
 import type { Pair, Side } from "./comparison.ts";
@@ -93,7 +93,12 @@ export function sayingsOf(pairs: Pairs, theirSpeech: Speech): Sayings {
       .concat(opposites)
       .filter((word) => theirWords.has(word)),
   );
-  const sharedIn = ({ senses }: Said): string[] => senses.filter((word) => shared.has(word));
+  const inOrder = ({ senses }: Said): string[] => senses.filter((word) => shared.has(word));
+  // The order of a line's words matters where it tells two messages apart, as in "Ann beats Bob".
+  const isOrdered = groups(ours.map(inOrder), (words) => String(words.toSorted())).some(([, same]) =>
+    varies(same, String),
+  );
+  const sharedIn = (line: Said): string[] => (isOrdered ? inOrder(line) : inOrder(line).sort());
 
   function linesOf(pair: Pair): (string | undefined)[] {
     const [our, all] = [saidIn("ours", pair.ours), saidIn("theirs", pair.theirs)];

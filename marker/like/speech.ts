@@ -43,10 +43,14 @@ export class Speech {
   private readonly fixed: ReadonlySet<string>;
   private readonly known = new Map<string, Said[]>();
 
-  /** @param written the words in the solution's source */
+  /**
+   * @param written the words in the solution's source
+   * @param solution decides for the words that it prints too, so that a word counts the same in both
+   */
   constructor(
     private readonly fair: FairRuns,
     private readonly written: ReadonlySet<string>,
+    private readonly solution?: Speech,
   ) {
     this.runs = [...fair.values()].flat();
     this.isRandom = this.runs.some(hasDrawn);
@@ -69,7 +73,9 @@ export class Speech {
   }
 
   isWorkedOut(word: string): boolean {
-    const count = this.counts.get(String(wordsIn(word))) ?? 0;
+    const stems = String(wordsIn(word));
+    if (this.isRandom && this.solution?.counts.has(stems)) return this.solution.isWorkedOut(word);
+    const count = this.counts.get(stems) ?? 0;
     const isUsual = this.isRandom ? count > Math.max(1, RARE * this.runs.length) : count === this.runs.length;
     return (this.isOneOutput || !isUsual) && isMadeUp(word, this.written);
   }
@@ -80,26 +86,24 @@ export class Speech {
 
   /** A typed word is an echo if every case prints the word in its position, in order. One case shows that only of them all. */
   private findEchoes(): Map<Case, string[]> {
-    const cases = [...this.fair].map(([given, runs]) => ({
+    const runs = this.runs.map(({ given, output }) => ({
       given,
       typed: this.typedWords(given),
-      printed: this.split(at(runs, 0).output, given),
+      printed: this.split(output, given),
     }));
     const isLeftOut = (word: string, printed: string[]): boolean =>
       isMadeUp(word, this.written) && !printed.includes(word);
     const leftOut = new Set(
-      cases.flatMap(({ typed, printed }) => typed.flatMap((word, n) => (isLeftOut(word, printed) ? n : []))),
+      runs.flatMap(({ typed, printed }) => typed.flatMap((word, n) => (isLeftOut(word, printed) ? n : []))),
     );
-    const isEcho = (n: number): boolean =>
-      leftOut.size === 0 || (!leftOut.has(n) && cases.filter(({ typed }) => n < typed.length).length > 1);
-    const echoes = cases.map(({ given, typed }): [Case, string[]] => [
-      given,
-      typed.filter((word, n) => isEcho(n) && isMadeUp(word, this.written)),
-    ]);
-    const isInOrder = echoes.every(
-      ([, words], n) => matchesIn(at(cases, n).printed, words, String).length === words.length,
-    );
-    return new Map(isInOrder ? echoes : []);
+    const cases = [...this.fair.keys()].map((given) => ({ given, typed: this.typedWords(given) }));
+    const isEcho = (word: string, n: number): boolean =>
+      isMadeUp(word, this.written) &&
+      (leftOut.size === 0 || (!leftOut.has(n) && cases.filter(({ typed }) => n < typed.length).length > 1));
+    const echoes = new Map(cases.map(({ given, typed }) => [given, typed.filter(isEcho)]));
+    const hasInOrder = (printed: string[], words: string[] = []): boolean =>
+      matchesIn(printed, words, String).length === words.length;
+    return runs.every(({ given, printed }) => hasInOrder(printed, echoes.get(given))) ? echoes : new Map();
   }
 
   private read({ output, given }: CaseRun): Said[] {
