@@ -11,7 +11,7 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
@@ -24,4 +24,6 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      # The marker's sandbox needs user namespaces, which Ubuntu 24.04 restricts.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
