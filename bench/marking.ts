@@ -125,9 +125,24 @@ async function grow(names: readonly string[]): Promise<void> {
   );
 }
 
+/** With and without in turn, so that a busy spell slows both alike. */
+function sandbox(names: readonly string[]): void {
+  const times = names.map((name) => {
+    const { words, folder } = writeSampleClass(name, join(root, name));
+    return { inside: mark(words, folder).seconds, outside: mark([...words, "--no-sandbox"], folder).seconds };
+  });
+  const [inside, outside] = [sum(times, (time) => time.inside), sum(times, (time) => time.outside)];
+  printTable(
+    "What the sandbox adds",
+    ["classes", "with it, s", "without, s", "ratio"],
+    [[String(names.length), inside.toFixed(1), outside.toFixed(1), (inside / outside).toFixed(2)]],
+  );
+}
+
 const PARTS: Record<string, () => void | Promise<void>> = {
   like: () => compare("Marking with --like", SAMPLE_ASSIGNMENTS),
   exercises: () => compare("Marking the six exercises", SAMPLE_EXERCISES),
+  sandbox: () => sandbox([...SAMPLE_ASSIGNMENTS, "pig", "coins"]),
   growth: () => grow(["pig", "monty-hall"]),
 };
 const asked = process.argv.slice(2);
