@@ -16,13 +16,14 @@ export interface Said {
   /** Without what was typed or worked out, and with a mark for numbers, so that one print statement has one. */
   wording: string;
   senses: string[];
-  /** Whether it holds what was typed or worked out. */
+  /** Whether it holds a word that was worked out. */
   hasData: boolean;
 }
 
 /** With dice, a word that is in a larger share of the runs was picked from a list. */
 const RARE = 0.1;
 export const A_NUMBER = "<number>";
+const SOME_DATA = "<data>";
 const PROMPT = /[:?>]$/;
 
 /** Whether a program with these words in its source must have put a word together, as it does `khoor` or `GODp2iPN`. */
@@ -76,7 +77,10 @@ export class Speech {
     const stems = String(wordsIn(word));
     if (this.isRandom && this.solution?.counts.has(stems)) return this.solution.isWorkedOut(word);
     const count = this.counts.get(stems) ?? 0;
-    const isUsual = this.isRandom ? count > Math.max(1, RARE * this.runs.length) : count === this.runs.length;
+    const isUsual =
+      this.isRandom && !this.solution
+        ? count > Math.max(1, RARE * this.runs.length)
+        : count === this.runs.length;
     return (this.isOneOutput || !isUsual) && isMadeUp(word, this.written);
   }
 
@@ -122,12 +126,14 @@ export class Speech {
           .split(/\d[^\p{L}]*/u)
           .map((part) => stemsIn(part).join(" "))
           .join(data.length > 0 ? " " : ` ${A_NUMBER} `);
+        const hasData = words.some((word) => this.isWorkedOut(word));
+        // "Casino wins" is not the solution's "Wins", though its first word is none of the solution's.
         return {
           text,
           words,
-          wording: wording.replace(/\s+/g, " ").trim(),
+          wording: `${hasData ? SOME_DATA : ""} ${wording}`.replace(/\s+/g, " ").trim(),
           senses: sensesIn(own),
-          hasData: data.length > 0,
+          hasData,
         };
       });
   }

@@ -3,7 +3,7 @@
 import { median } from "d3-array";
 import type { Measures, Pair, Side } from "./comparison.ts";
 import type { Pairs } from "./pairs.ts";
-import type { CaseRun } from "./runs.ts";
+import type { CaseRun, FairRuns } from "./runs.ts";
 import { matchesIn, type Said, type Speech } from "./speech.ts";
 import type { Finding } from "./verdict.ts";
 
@@ -49,7 +49,7 @@ function kindsIn(speech: Speech): (run: CaseRun) => Measures {
 }
 
 export async function findText(pairs: Pairs, speech: Speech): Promise<Finding> {
-  const { speech: ourSpeech, isRandom } = pairs.solution;
+  const { speech: ourSpeech, ours: oursByCase, isRandom } = pairs.solution;
   /** The first of the solution's words that the student's output lacks, in their order, and what it has in their stead or beside them. */
   function match({ ours, theirs }: Pair): { missing?: Spelt; stray?: Spelt } {
     const wanted = workedIn(ourSpeech, ours);
@@ -88,9 +88,9 @@ export async function findText(pairs: Pairs, speech: Speech): Promise<Finding> {
       : { ...more, doubt: { cause: "other-reading", hint: "It prints more than the answer." } };
   }
   if (isRandom) {
-    if (
-      new Set([ourSpeech, speech].map((own) => median(own.runs, (run) => workedIn(own, run).length))).size > 1
-    )
+    const countsIn = (own: Speech, fair: FairRuns): string =>
+      String([...fair.values()].map((runs) => median(runs, (run) => workedIn(own, run).length)));
+    if (countsIn(ourSpeech, oursByCase) !== countsIn(speech, pairs.theirs))
       return { ...exact, is: "missing" };
     const kinds = { ours: kindsIn(ourSpeech), theirs: kindsIn(speech) };
     return pairs.settle({ ...exact.comparison, measuresOf: (side: Side, run) => kinds[side](run) });

@@ -222,3 +222,9 @@ test("a number in a label is part of the figure's name, and stands for no other 
     "With 3 children",
   ]);
 });
+
+test("a line with a word of its own is not the solution's line", () => {
+  const told = (lost) => `print("Win" if int(input()) > 3 else "${lost}")`;
+  const students = { casino: told("Casino wins"), wrong: told("Lose").replace(">", ">=") };
+  expectOnlyWrongToFail(like(told("Lose"), students, { inputs: ["1", "3", "4", "6"] }));
+});
