@@ -89,7 +89,7 @@ async function main(args: string[]): Promise<number> {
   const submissions = await findSubmissions(paths, values.each);
   const deliveryFor = prepareDelivery(values, submissions, inputs);
 
-  const runner = await runnerFor(values, submissions.length);
+  const runner = await runnerFor(values, submissions);
   try {
     const desk = await prepareDesk(runner);
     const deliver = deliveryFor(desk.marking);

@@ -55,6 +55,7 @@ async function candidatesIn(pairs: Pairs): Promise<Counterpart[]> {
     ({ isCoarse }) => isCoarse,
     ({ naming }) => naming === 0,
     ({ agreement }) => agreement < 1,
+    ({ place, figure }) => place.isWhole !== figure.place.isWhole,
     ({ z }) => z,
     ({ place, figure }) => place.key !== figure.place.key,
   );

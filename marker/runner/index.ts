@@ -76,7 +76,11 @@ function programsOf({ installed, sources, mains, die }: Built, loader: Loader): 
 }
 
 /** Leaves no process and no file behind, however the marker ends. */
-export function openRunner(timeoutMs: number, need: SandboxNeed = "required"): Runner {
+export function openRunner(
+  timeoutMs: number,
+  need: SandboxNeed = "required",
+  expected: readonly Language[] = [],
+): Runner {
   const workspace = realpathSync(mkdtempSync(join(tmpdir(), "chalkdice-")));
   process.once("exit", close);
   const sandbox = new Sandbox(need, workspace);
@@ -84,20 +88,24 @@ export function openRunner(timeoutMs: number, need: SandboxNeed = "required"): R
   let compiler: Compiler | undefined;
   let count = 0;
 
+  /** The compiler starts at once, and works while all else is found and tried. */
   function find(language: Language): Installed | Stop {
-    const installed = language === "java" ? findJava() : findPython();
-    const idle = language === "java" ? [...QUICK_JVM, "-version"] : ["-I", "-c", "import random"];
-    if (!(installed instanceof Stop)) sandbox.prove([installed.command, ...idle], installed.readable);
+    const installed = found[language] ?? (language === "java" ? findJava() : findPython());
+    if (!(found[language] || installed instanceof Stop)) {
+      if (language === "java") compiler = new Compiler(installed, workspace);
+      const idle = language === "java" ? [...QUICK_JVM, "-version"] : ["-I", "-c", "import random"];
+      sandbox.prove([installed.command, ...idle], installed.readable);
+    }
+    found[language] = installed;
     return installed;
   }
 
   async function build(language: Language, sources: SourceFile[], home: string): Promise<Built> {
-    found[language] ??= find(language);
-    const installed = found[language];
+    const installed = find(language);
     if (installed instanceof Stop) throw installed;
-    if (language === "python") return buildPython(installed, sources);
-    compiler ??= new Compiler(installed, workspace);
-    return buildJava(compiler, sources, home);
+    return compiler && language === "java"
+      ? buildJava(compiler, sources, home)
+      : buildPython(installed, sources);
   }
 
   async function prepare({
@@ -150,5 +158,11 @@ export function openRunner(timeoutMs: number, need: SandboxNeed = "required"): R
     remove(workspace);
   }
 
+  try {
+    for (const language of expected) find(language);
+  } catch (error) {
+    close();
+    throw error;
+  }
   return { prepare, close };
 }

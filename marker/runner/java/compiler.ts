@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { at } from "../../../src/maths/at.ts";
 import { Helper } from "../helper.ts";
@@ -75,7 +75,7 @@ function compiledName({ name }: SourceFile): string {
 export class Compiler {
   readonly loaderClasses: string;
   private process: Helper | undefined;
-  private loading: Promise<void> | undefined;
+  private readonly loading: Promise<void>;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -83,10 +83,13 @@ export class Compiler {
     private readonly workspace: string,
   ) {
     this.loaderClasses = join(workspace, "loader");
+    this.loading = this.compileLoader();
+    // Whoever compiles first is told.
+    this.loading.catch(() => {});
   }
 
   private async ask(classes: string, sources: readonly string[]): Promise<Reply> {
-    await mkdir(classes, { recursive: true });
+    mkdirSync(classes, { recursive: true });
     const args = [...QUICK_JVM, "-Xmx512m", ...IN_UTF_8, loaderPath("Compiler.java")];
     this.process ??= new Helper([this.installed.command, ...args], this.workspace);
     this.process.send({ classes, classPath: this.loaderClasses, sources });
@@ -98,7 +101,7 @@ export class Compiler {
   }
 
   private async compileLoader(): Promise<void> {
-    const names = (await readdir(loaderPath(""))).filter(
+    const names = readdirSync(loaderPath("")).filter(
       (name) => name.endsWith(".java") && name !== "Compiler.java",
     );
     const [error] = (await this.ask(this.loaderClasses, names.map(loaderPath))).errors;
@@ -116,7 +119,7 @@ export class Compiler {
       await mkdir(dirname(path), { recursive: true });
       await writeFile(path, at(files, index).text);
     }
-    this.loading ??= this.compileLoader();
+
     await this.loading;
     const turn = this.queue.then(() => this.ask(join(folder, "classes"), paths));
     this.queue = turn.catch(() => {});
