@@ -83,18 +83,25 @@ export function findDriverLine({ key }: DriverLine, pairs: Pairs): Finding {
   const linesOf = (pair: Pair): (string | undefined)[] =>
     firstDifference(pair)?.map((line) => line?.text) ?? [];
 
-  const ourValues = new Set(speech.runs.flatMap(labelledIn).map(({ value }) => value));
-  /** Whether the student's class gives the same data in words of its own, as a toString may. */
+  const ourLines = speech.runs.flatMap(labelledIn);
+  /** Whether the student's class may give the same data in words of its own, as a toString does. */
   function isReworded(pair: Pair): boolean {
-    const [ours, theirs] = firstDifference(pair)?.map((line) => line?.value) ?? [];
-    if (ours === undefined || theirs === undefined) return true;
-    if (ourValues.has(theirs) || !varies([ours, theirs], (value) => value.replace(/-?[\d.]+/g, "#")))
-      return false;
-    const [our = [], their = []] = [ours, theirs].map((value) => Array.from(value.match(/\p{L}+/gu) ?? []));
+    const [ours, theirs] = firstDifference(pair) ?? [];
+    if (!ours || !theirs) return true;
+    if (ours.label === theirs.label && ourLines.some(({ value }) => value === theirs.value)) return false;
+    const texts = [ours, theirs].map(({ text }) => plainly(text));
+    const [our = [], their = []] = texts.map((text) => Array.from(text.match(/\p{L}+/gu) ?? []));
     const data = our.filter((word) => LITERAL.test(word) || !source.includes(word));
-    const hasTheWords =
-      String(their.filter((word) => data.includes(word) || LITERAL.test(word))) === String(data);
-    return hasTheWords && !varies([ours, theirs], (value) => String(numbersIn(value).sort(ascending)));
+    const frameOf = (text: string): string =>
+      text.replace(/-?[\d.]+|\p{L}+/gu, (part) => (/\d/.test(part) || data.includes(part) ? "#" : part));
+    if (!varies(texts, frameOf) || (their.includes("null") && !our.includes("null"))) return false;
+    // Where the solution's class chose some of the words, only a person can tell what the student's must say.
+    const isWritten = (ours.value.match(/\p{L}+/gu) ?? []).some((word) => !data.includes(word));
+    return (
+      isWritten ||
+      (data.every((word) => their.includes(word)) &&
+        !varies(texts, (text) => String(numbersIn(text).sort(ascending))))
+    );
   }
   const wrong = pairs.findAny((pair) => !isReworded(pair), linesOf);
   if (wrong.is === "differs") return wrong;

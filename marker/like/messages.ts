@@ -14,8 +14,11 @@ import type { Finding } from "./verdict.ts";
 
 type WordsIn = (side: Side, run: CaseRun) => string[];
 
-/** A word, a pair, and enough for a move, the reply and who won. */
-const PHRASES = [1, 2, 3];
+/** Words are counted alone, and in phrases, by how far each word is from the first: enough for two cards and who won. */
+const ALONE = [[0]];
+const PHRASES = [...ALONE, [0, 1, 2], ...[1, 2, 3, 4, 5].map((gap) => [0, gap])];
+/** Phrases show any word that is out of place. A fail needs no more than these words beside each other. */
+const MOST_TOGETHER = 6;
 const REPEATS = "the number of repeated lines";
 const ROW_NUMBER = /^\W*\p{L}*\W*\d+\s*[:.)]\s/u;
 /** Stands for the one of two messages that has no word in common. */
@@ -31,10 +34,10 @@ function wordsBy(wordsOf: (line: Said) => string[], { saidIn }: Sayings, { fair 
     allIn(side, run).filter((word, n, all) => counted.has(word) || all.indexOf(word) === n);
 }
 
-/** How often each phrase of these lengths is said. Of a hand of cards, also how many are dealt twice. */
+/** How often each phrase of these shapes is said. Of a hand of cards, also how many are dealt twice. */
 function measuredBy(
   wordsIn: WordsIn,
-  lengths: readonly number[],
+  shapes: readonly number[][],
   { saidIn, sharedIn }: Sayings,
   pairs: Pairs,
 ): (side: Side, run: CaseRun) => Measures {
@@ -51,8 +54,10 @@ function measuredBy(
     );
   return (side, run) => {
     const words = wordsIn(side, run);
-    const phrases = lengths.flatMap((length) =>
-      words.slice(length - 1).map((_, n) => words.slice(n, n + length).join(" ")),
+    const phrases = shapes.flatMap((shape) =>
+      words
+        .slice(shape.at(-1))
+        .map((_, n) => shape.map((step) => "+".repeat(step) + words[n + step]).join(" ")),
     );
     const counts = rollup(phrases, ({ length }) => length, String);
     return isDealt ? counts.set(REPEATS, repeatsIn(side, run)) : counts;
@@ -94,7 +99,7 @@ async function bySense(sayings: Sayings, pairs: Pairs): Promise<Finding & { word
   const wordsIn: WordsIn = (side, run) => (isOrdered ? inOrder(side, run) : inOrder(side, run).sort());
   const agrees = ({ ours, theirs }: Pair): boolean =>
     String(wordsIn("ours", ours)) === String(wordsIn("theirs", theirs));
-  const measuresOf = measuredBy(wordsIn, isOrdered ? PHRASES : [1], sayings, pairs);
+  const measuresOf = measuredBy(wordsIn, isOrdered ? PHRASES : ALONE, sayings, pairs);
   return { ...(await pairs.settle({ agrees, linesOf, measuresOf })), wordsIn };
 }
 
@@ -160,20 +165,25 @@ async function compare(
   const isSilent = ({ ours, theirs }: Pair): boolean =>
     saidIn("theirs", theirs).length === 0 && saidIn("ours", ours).length > 0;
   if (inSense.is !== "alike") {
-    const measuresOf = measuredBy(meantIn, [1], sayings, pairs);
+    const measuresOf = measuredBy(meantIn, ALONE, sayings, pairs);
     const inLines = await pairs.settle(byMeasures({ measuresOf, linesOf, mayBeLower: !isPlain }));
     if (inLines.is === "differs") return inLines;
     if (isPlain && !isRandom && pairs.fair.some(isSilent)) return pairs.findAny(isSilent, linesOf);
   }
 
   const wordsIn = inSense.wordsIn ?? (isPlain ? meantIn : undefined);
-  if (isRandom && wordsIn) {
+  if (isRandom && wordsIn && (isPlain || inSense.is === "alike")) {
     const countOf = (word: string): Quantity => ({
       slack: 0,
       of: (side, run) => wordsIn(side, run).filter((each) => each === word).length,
     });
     const words = [...new Set(pairs.fair.flatMap(({ ours }) => wordsIn("ours", ours)))].map(countOf);
-    const joint = await goingWith(words, [...figures.map(quantityOf), ...words], linesOf, pairs);
+    const joint = await goingWith(
+      words,
+      [...figures.map(quantityOf), ...words.slice(0, MOST_TOGETHER)],
+      linesOf,
+      pairs,
+    );
     // Figures without our labels may have been taken for each other.
     const isSure = isPlain && figures.filter(({ naming }) => naming === 0).length < 2;
     if (joint.is !== "alike")

@@ -14,8 +14,6 @@ export interface Quantity {
   slack: number;
 }
 
-/** More results than this are compared only with their neighbours. */
-const MOST_TOGETHER = 6;
 /** Below any figure. */
 const LOWEST = -1e15;
 export const APART = "It does not go with the other results as it does in the solution.";
@@ -34,7 +32,7 @@ export function addingUp(counts: readonly Counterpart[], pairs: Pairs): Promise<
   const steady = counts
     .slice(0, -1)
     .map((_, start) => counts.slice(start))
-    .slice(-MOST_TOGETHER)
+
     .filter((some) =>
       cases.every(
         (each) =>
@@ -62,15 +60,15 @@ export async function goingWith(
   pairs: Pairs,
 ): Promise<Finding> {
   const { ours } = pairs.solution;
-  const givens = some.slice(0, MOST_TOGETHER).map((one) => ({
+  const givens = some.map((one) => ({
     one,
     averages: new Map(
       [...ours].map(([given, runs]) => [given, mean(runs, (run) => one.of("ours", run)) ?? 0]),
     ),
   }));
-  const beside = others.slice(0, MOST_TOGETHER);
+
   function measuresOf(side: Side, run: CaseRun): Map<string, number> {
-    const values = beside.map((other) => other.of(side, run));
+    const values = others.map((other) => other.of(side, run));
     const areHigh = givens.map(({ one, averages }) => one.of(side, run) > (averages.get(run.given) ?? 0));
     return new Map(
       cross(areHigh, values, (isHigh, value) => (isHigh ? [value, -value] : [LOWEST, LOWEST]))
@@ -78,6 +76,6 @@ export async function goingWith(
         .map((value, n) => [String(n), value]),
     );
   }
-  const slackOf = (): number => sum(beside, ({ slack }) => slack);
+  const slackOf = (): number => sum(others, ({ slack }) => slack);
   return { ...(await pairs.settle(byMeasures({ measuresOf, linesOf, isSingle: true, slackOf }))), name: "" };
 }
