@@ -26,9 +26,11 @@ export async function markingLike(
     if (solution.tests.length === 0)
       throw refusal("It prints nothing to compare: no number of its own, and no words that change.");
     const own = await marksOf(await Pairs.open(solution, solution.runs));
-    const fault = worstOf(own.filter(({ cause }) => cause !== "not-kept"));
+    const fault = worstOf(own);
     if (fault)
-      throw refusal(`It does not pass against itself, in "${fault.name}". ${fault.expected} ${fault.got}`);
+      throw refusal(
+        `It does not pass against itself, in "${fault.name}". ${fault.expected} ${fault.hint ?? fault.got}`,
+      );
     return { name, tests: solution.tests, isFromSolution: true, mark: (program) => judge(solution, program) };
   } catch (error) {
     throw error instanceof Stop ? refusal([error.expected, error.message].filter(Boolean).join(" ")) : error;

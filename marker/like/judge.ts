@@ -11,6 +11,7 @@ import { wordsFor } from "./examples.ts";
 import { findMessages } from "./messages.ts";
 import { findNumbers } from "./numbers.ts";
 import { Pairs } from "./pairs.ts";
+import { findPicture } from "./pictures.ts";
 import { Runs } from "./runs.ts";
 import { MESSAGES, mayHaveDecimalCommas, type Solution } from "./solution.ts";
 import { Speech } from "./speech.ts";
@@ -18,11 +19,12 @@ import { findText } from "./text.ts";
 import { type Finding, verdictOf } from "./verdict.ts";
 
 async function findAll(pairs: Pairs): Promise<[Test, Finding][]> {
-  const { driverLines, hasMessages, hasText, written } = pairs.solution;
+  const { driverLines, hasMessages, hasText, hasPicture, written } = pairs.solution;
   const { findings, alike } = await findNumbers(pairs);
   const all = findings.map(([{ test }, finding]): [Test, Finding] => [test, finding]);
   for (const finding of findUnsteady(pairs)) all.push([at(pairs.solution.tests, 0), finding]);
   for (const line of driverLines) all.push([line.test, findDriverLine(line, pairs)]);
+  if (hasPicture) all.push([MESSAGES, findPicture(pairs)]);
   if (!hasText && !hasMessages) return all;
   const speech = new Speech(pairs.theirs, written, pairs.solution.speech);
   if (hasText) all.push([MESSAGES, await findText(pairs, speech)]);

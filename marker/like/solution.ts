@@ -3,14 +3,16 @@
 import { readFile } from "node:fs/promises";
 import { least, max } from "d3-array";
 import { at } from "../../src/maths/at.ts";
+import { grouped } from "../../src/text/numbers.ts";
 import { isSource } from "../downloads/files.ts";
 import { linesIn, wordsIn } from "../output/lines.ts";
 import type { Test } from "../output/marks.ts";
-import type { Files, Plan, Program } from "../runner/program.ts";
+import { type Files, KEPT_OUTPUT, type Plan, type Program } from "../runner/program.ts";
 import { Stop } from "../runner/stop.ts";
 import type { Case } from "./cases.ts";
 import { type DriverLine, driverLinesIn } from "./driver.ts";
 import { type Figure, figuresIn } from "./figures.ts";
+import { drawsAResult } from "./pictures.ts";
 import {
   type CaseRun,
   countFor,
@@ -46,6 +48,7 @@ export interface Solution {
   labels: ReadonlySet<string>;
   hasMessages: boolean;
   hasText: boolean;
+  hasPicture: boolean;
   driverLines: DriverLine[];
   tests: Test[];
 }
@@ -56,8 +59,8 @@ const BAGS = [1, 2, 3];
 const LOADED_DRAWS = { times: 3, more: 200 };
 /** Beyond this effort a run, so many draws leave fair dice little to miss. */
 const MAX_LOADED_EFFORT = 100_000;
-/** Of each end of an output. Every run of a random program is held in memory. */
-const KEPT = { random: 40_000, certain: 500_000 };
+/** The bytes that a run of the solution may print. A random program has many runs, all held in memory. */
+const MAX_OUTPUT = { random: 50_000, certain: 1_000_000 };
 /** A student's run gets its time once more for so many of the solution's draws, up to a limit. */
 const PATIENCE = { draws: 5_000_000, most: 6 };
 
@@ -77,7 +80,7 @@ export function mayHaveDecimalCommas(outputs: readonly string[]): boolean {
   );
 }
 
-function trialOf(given: Case, more: Plan = {}): Trial {
+function trialOf(given: Case, more: Plan): Trial {
   return { given, plan: { args: given.args, input: given.input, maxDraws: Infinity, ...more } };
 }
 
@@ -94,11 +97,17 @@ async function firstRuns(runs: Runs, firsts: readonly CaseRun[]): Promise<Map<Tr
   for (const first of firsts) {
     const { given, draws, output, isCut } = first;
     const patience = Math.min(1 + Math.floor(draws / PATIENCE.draws), PATIENCE.most);
-    const trial = trialOf(given, { patience, keptOutput: isRandom ? KEPT.random : KEPT.certain });
+    const most = isRandom ? MAX_OUTPUT.random : MAX_OUTPUT.certain;
+    if (isCut || output.length > most)
+      throw new Stop(
+        "not-kept",
+        `It prints over ${grouped(most)} characters in a run. Give it a smaller case.`,
+      );
+    const trial = trialOf(given, { patience, keptOutput: Math.max(KEPT_OUTPUT, 2 * output.length) });
     const count = Math.max(countFor(RUNS.first, effortOf([first])), first === cheapest ? RUNS.glance : 0);
     const some = await runs.take(trial, isRandom ? count : 1);
     some.forEach(requireAnswer);
-    if (!isCut && at(some, 0).output !== output)
+    if (at(some, 0).output !== output)
       throw new Stop(
         "unloadable",
         "Its output changes from run to run, but not by a generator that we can load.",
@@ -125,7 +134,10 @@ export async function study(
   const source = await sourceIn(files);
   const written = new Set(wordsIn(`${source} ${await sourceIn(given)}`));
   const firsts: CaseRun[] = [];
-  for (const each of cases) firsts.push(...(await new Runs(program, () => []).take(trialOf(each), 1)));
+  for (const each of cases)
+    firsts.push(
+      ...(await new Runs(program, () => []).take(trialOf(each, { keptOutput: MAX_OUTPUT.certain }), 1)),
+    );
   firsts.forEach(requireAnswer);
 
   const outputs = firsts.map(({ output }) => output);
@@ -156,12 +168,13 @@ export async function study(
     !isAllDriven &&
     speech.wordingsIn([...speech.runs, ...loadedRuns]).some(({ wording }) => !labels.has(wording));
   const hasText = !isAllDriven && speech.runs.some((run) => workedIn(speech, run).length > 0);
+  const hasPicture = !isAllDriven && drawsAResult(speech.runs, speech.isOneOutput);
+  const saysMore = hasMessages || hasText || hasPicture;
   // Numbers that never change are part of the wording, unless there is nothing else.
-  if (!(isRandom || isAllDriven || hasText || hasMessages || figures.length > 0))
-    figures = figuresIn(ours, [], true);
+  if (!(isRandom || isAllDriven || saysMore || figures.length > 0)) figures = figuresIn(ours, [], true);
   const tests = [
     ...new Set([...driverLines, ...figures].map(({ test }) => test)),
-    ...(hasText || hasMessages ? [MESSAGES] : []),
+    ...(saysMore ? [MESSAGES] : []),
   ];
   return {
     runs,
@@ -177,6 +190,7 @@ export async function study(
     labels,
     hasMessages,
     hasText,
+    hasPicture,
     driverLines,
     tests,
   };

@@ -178,6 +178,7 @@ test.each([
   ["print(1 / 0)", [], "It crashed: ZeroDivisionError"],
   ["print(int(input()) * 2)", [], "wants more input"],
   ['print("Hello")', [], "nothing to compare"],
+  ["import random\nprint(*[random.random() for _ in range(5000)])", [], "over 50,000 characters"],
   [
     'import os\nprint("Key", int.from_bytes(open("/dev/urandom", "rb").read(4), "big"))',
     [],
@@ -197,4 +198,22 @@ test.each([
     `${folder}/student.py`,
   ]);
   expect([status, stderr, stdout]).toEqual([2, expect.stringContaining(cause), ""]);
+});
+
+test("a picture in signs is a result", () => {
+  const stars = (row, rows = "n") =>
+    `n = int(input())\nfor i in range(1, ${rows} + 1): print(${row})\nprint("Stars:", n * (n + 1) // 2)`;
+  const students = {
+    right: stars('i * "*" + " "'),
+    spaced: stars('"* " * i'),
+    upsideDown: stars('"*" * (n + 1 - i)'),
+    capped: stars('"*" * i', "min(n, 5)"),
+  };
+  const marked = like(stars('"*" * i'), students, { inputs: ["3", "5", "8"] });
+  expect(verdicts(marked)).toEqual({
+    right: "pass",
+    spaced: "unmarked",
+    upsideDown: "unmarked",
+    capped: "fail",
+  });
 });
