@@ -16,7 +16,7 @@ import { WrongCall } from "./wrong-call.ts";
 
 const NAMES = MARKINGS.map(({ name }) => name);
 
-const HELP = `Marks unmodified Java and Python programs, by running them on loaded dice.
+const HELP = `Marks unmodified Java and Python programs, by running them on dice of our own.
 
   chalkdice mark <exercise> <submission>...
   chalkdice mark --like <solution> [--input <file>]... <submission>...
