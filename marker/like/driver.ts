@@ -5,7 +5,7 @@ import { at } from "../../src/maths/at.ts";
 import { numbersIn } from "../output/lines.ts";
 import type { Test } from "../output/marks.ts";
 import type { Pair } from "./comparison.ts";
-import { SHORTEST_LIST, testsNamed } from "./figures.ts";
+import { SHORTEST_LIST } from "./figures.ts";
 import type { Pairs } from "./pairs.ts";
 import { type CaseRun, varies } from "./runs.ts";
 import type { Finding } from "./verdict.ts";
@@ -59,8 +59,7 @@ export function driverLinesIn(runs: readonly CaseRun[], isRandom: boolean): Driv
   const byKey = groups(outputs.flat(), ({ key }) => key).filter(
     ([key, same]) => same.some(({ value }) => value !== "") && !(isRandom && changes(key)),
   );
-  const tests = testsNamed(byKey.map(([, same]) => at(same, 0).label || "Line"));
-  return byKey.map(([key], n) => ({ key, test: at(tests, n) }));
+  return byKey.map(([key, same]) => ({ key, test: { name: at(same, 0).label || "Line" } }));
 }
 
 export function findDriverLine({ key }: DriverLine, pairs: Pairs): Finding {

@@ -1,6 +1,6 @@
 // The results of a solution that are numbers.
 
-import { groups, max, pairs, sort, sum } from "d3-array";
+import { groups, max, pairs, sort } from "d3-array";
 import { at } from "../../src/maths/at.ts";
 import { columnOf, numbersIn } from "../output/lines.ts";
 import type { Test } from "../output/marks.ts";
@@ -24,7 +24,7 @@ export interface Figure {
 
 /** Fewer numbers than this, always as many, are figures of their own. */
 export const SHORTEST_LIST = 4;
-const MAX_NAME = 60;
+
 /** How many numbers may be typed for each one that a list repeats. */
 const RECORD_SIZES = [1, 2, 3];
 
@@ -121,16 +121,6 @@ function nameOf(place: Place, isTable: boolean, runs: readonly CaseRun[]): strin
   return words || (place.kind === "number" ? "Number" : "List");
 }
 
-/** Gives tests names of their own: Total, Total (2). */
-export function testsNamed(labels: readonly string[]): Test[] {
-  return labels
-    .map((label) => label.slice(0, MAX_NAME))
-    .map((name, index, names) => {
-      const namesakes = sum(names.slice(0, index), (other) => Number(other === name));
-      return { name: namesakes > 0 ? `${name} (${namesakes + 1})` : name };
-    });
-}
-
 function ownWords(place: Place, all: readonly Place[]): string[] {
   const own = place.words.filter((word) =>
     all.every((other) => other === place || !other.words.includes(word)),
@@ -172,17 +162,15 @@ export function figuresIn(fair: FairRuns, loaded: readonly CaseRun[], withConsta
   const byTest = groups(inOrder, (place) =>
     place.kind === "list" && place.way === "shape" ? lineOf(place) : place.key,
   );
-  const tests = testsNamed(
-    byTest.map(([, [first]]) => nameOf(first as Place, tables.includes(first as Place), runs)),
-  );
   const needsNoRows = (place: Place): boolean =>
     isEcho((run) => rowsAt(place, run), fair) ||
     [...fair.values()].every(
       (each) => isNumbered(place, each) && !varies(each, (run) => rowsAt(place, run)?.[0]),
     );
-  return byTest.flatMap(([, places], index) =>
-    places.map((place) => ({
-      test: at(tests, index),
+  return byTest.flatMap(([, places]) => {
+    const test = { name: nameOf(at(places, 0), tables.includes(at(places, 0)), runs) };
+    return places.map((place) => ({
+      test,
       place,
       isTable: tables.includes(place),
       mayBeAList: !tables.includes(place) || needsNoRows(place),
@@ -190,6 +178,6 @@ export function figuresIn(fair: FairRuns, loaded: readonly CaseRun[], withConsta
         place,
         inOrder.filter(({ kind }) => kind === place.kind),
       ),
-    })),
-  );
+    }));
+  });
 }

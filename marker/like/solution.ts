@@ -1,13 +1,12 @@
 // What is learnt of the teacher's program, once for the whole class.
 
-import { readFile } from "node:fs/promises";
-import { least, max } from "d3-array";
+import { groups, least, max } from "d3-array";
 import { at } from "../../src/maths/at.ts";
 import { grouped } from "../../src/text/numbers.ts";
-import { isSource } from "../downloads/files.ts";
 import { linesIn, wordsIn } from "../output/lines.ts";
 import type { Test } from "../output/marks.ts";
 import { type Files, KEPT_OUTPUT, type Plan, type Program } from "../runner/program.ts";
+import { sourcesIn } from "../runner/sources.ts";
 import { Stop } from "../runner/stop.ts";
 import type { Case } from "./cases.ts";
 import { type DriverLine, driverLinesIn } from "./driver.ts";
@@ -55,6 +54,7 @@ export interface Solution {
 
 export const MESSAGES: Test = { name: "Messages" };
 
+const MAX_NAME = 60;
 const BAGS = [1, 2, 3];
 const LOADED_DRAWS = { times: 3, more: 200 };
 /** Beyond this effort a run, so many draws leave fair dice little to miss. */
@@ -65,9 +65,7 @@ const MAX_OUTPUT = { random: 50_000, certain: 1_000_000 };
 const PATIENCE = { draws: 5_000_000, most: 6 };
 
 async function sourceIn(files: Files): Promise<string> {
-  const texts = await Promise.all(
-    [...files].filter(([name]) => isSource(name)).map(([, path]) => readFile(path, "utf8")),
-  );
+  const texts = (await sourcesIn(files)).map(({ text }) => text);
   // Without escapes and formats, which would stick to the next word.
   return texts.join("\n").replace(/\\[nt]|%[-+,\d.]*[a-z]/g, " ");
 }
@@ -78,6 +76,12 @@ export function mayHaveDecimalCommas(outputs: readonly string[]): boolean {
     outputs.some((output) => /\d,\d/.test(output)) &&
     !outputs.some((output) => /\d\.\d\d?(?!\d)/.test(output))
   );
+}
+
+/** Gives tests names of their own: Total, Total (2). */
+function tellApart(tests: readonly Test[]): void {
+  for (const [name, same] of groups(tests, (test) => test.name.slice(0, MAX_NAME)))
+    for (const [n, test] of same.entries()) test.name = n > 0 ? `${name} (${n + 1})` : name;
 }
 
 function trialOf(given: Case, more: Plan): Trial {
@@ -172,10 +176,9 @@ export async function study(
   const saysMore = hasMessages || hasText || hasPicture;
   // Numbers that never change are part of the wording, unless there is nothing else.
   if (!(isRandom || isAllDriven || saysMore || figures.length > 0)) figures = figuresIn(ours, [], true);
-  const tests = [
-    ...new Set([...driverLines, ...figures].map(({ test }) => test)),
-    ...(saysMore ? [MESSAGES] : []),
-  ];
+  const labelled = [...new Set([...driverLines, ...figures].map(({ test }) => test))];
+  tellApart(saysMore ? [MESSAGES, ...labelled] : labelled);
+  const tests = saysMore ? [...labelled, MESSAGES] : labelled;
   return {
     runs,
     fair: [...fair.keys()],

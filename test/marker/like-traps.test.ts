@@ -217,3 +217,23 @@ test("a picture in signs is a result", () => {
     capped: "fail",
   });
 });
+
+test("a solution saved as UTF-16 has the same words, and no two tests share a name", () => {
+  const parity = (odd) => `n = int(input())\nprint("Messages:", 3 * n)\nprint("${odd}" if n % 2 else "Even")`;
+  const folder = folderOf({
+    "solution.py": Buffer.from(`\ufeff${parity("Odd")}`, "utf16le"),
+    "class/a.py": parity("It is odd"),
+    1: "1",
+    2: "2",
+  });
+  const { "a.py": a } = markEach(`--like=${folder}/solution.py`, `${folder}/class`, [
+    "--input",
+    `${folder}/1`,
+    "--input",
+    `${folder}/2`,
+  ]);
+  expect(a.tests.map(({ name, verdict }) => `${name}: ${verdict}`)).toEqual([
+    "Messages (2): pass",
+    "Messages: pass",
+  ]);
+});
