@@ -1,6 +1,6 @@
 // With a teacher's driver the words are the teacher's, so each line is a test, named by its label.
 
-import { ascending, groups } from "d3-array";
+import { groups } from "d3-array";
 import { at } from "../../src/maths/at.ts";
 import { numbersIn } from "../output/lines.ts";
 import type { Test } from "../output/marks.ts";
@@ -83,6 +83,7 @@ export function findDriverLine({ key }: DriverLine, pairs: Pairs): Finding {
     firstDifference(pair)?.map((line) => line?.text) ?? [];
 
   const ourLines = speech.runs.flatMap(labelledIn);
+  const printed = new Set(ourLines.flatMap(({ value }) => value.match(/\p{L}+/gu) ?? []));
   /** Whether the student's class may give the same data in words of its own, as a toString does. */
   function isReworded(pair: Pair): boolean {
     const [ours, theirs] = firstDifference(pair) ?? [];
@@ -91,15 +92,21 @@ export function findDriverLine({ key }: DriverLine, pairs: Pairs): Finding {
     const texts = [ours, theirs].map(({ text }) => plainly(text));
     const [our = [], their = []] = texts.map((text) => Array.from(text.match(/\p{L}+/gu) ?? []));
     const data = our.filter((word) => LITERAL.test(word) || !source.includes(word));
+    const isData = (part: string): boolean =>
+      /\d/.test(part) || data.includes(part) || (printed.has(part) && !source.includes(part));
+    // A list has one frame, however long it is.
     const frameOf = (text: string): string =>
-      text.replace(/-?[\d.]+|\p{L}+/gu, (part) => (/\d/.test(part) || data.includes(part) ? "#" : part));
+      text
+        .replace(/-?[\d.]+|\p{L}+/gu, (part) => (isData(part) ? "#" : part))
+        .replace(/#([^#\p{L}]+)#(?:\1#)+/gu, "#$1#");
     if (!varies(texts, frameOf) || (their.includes("null") && !our.includes("null"))) return false;
     // Where the solution's class chose some of the words, only a person can tell what the student's must say.
+    const [ourNumbers = [], theirNumbers = []] = texts.map(numbersIn);
     const isWritten = (ours.value.match(/\p{L}+/gu) ?? []).some((word) => !data.includes(word));
     return (
       isWritten ||
       (data.every((word) => their.includes(word)) &&
-        !varies(texts, (text) => String(numbersIn(text).sort(ascending))))
+        ourNumbers.every((number) => theirNumbers.includes(number)))
     );
   }
   const wrong = pairs.findAny((pair) => !isReworded(pair), linesOf);

@@ -54,10 +54,13 @@ function measuredBy(
     );
   return (side, run) => {
     const words = wordsIn(side, run);
+    const phraseAt = (start: number, shape: readonly number[]): string => {
+      const said = shape.map((step) => words[start + step]);
+      // A word that is said twice is one kind of phrase, whichever word it is.
+      return shape.length === 1 ? String(said) : `${shape} ${new Set(said).size === 1 ? "again" : said}`;
+    };
     const phrases = shapes.flatMap((shape) =>
-      words
-        .slice(shape.at(-1))
-        .map((_, n) => shape.map((step) => "+".repeat(step) + words[n + step]).join(" ")),
+      words.slice(shape.at(-1)).map((_, start) => phraseAt(start, shape)),
     );
     const counts = rollup(phrases, ({ length }) => length, String);
     return isDealt ? counts.set(REPEATS, repeatsIn(side, run)) : counts;

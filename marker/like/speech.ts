@@ -40,6 +40,7 @@ export class Speech {
   private readonly isRandom: boolean;
   /** In how many runs each word is printed, by its stems. */
   private readonly counts: ReadonlyMap<string, number>;
+  private readonly typed: ReadonlySet<string>;
   private readonly echoes: ReadonlyMap<Case, string[]>;
   private readonly fixed: ReadonlySet<string>;
   private readonly known = new Map<string, Said[]>();
@@ -63,6 +64,7 @@ export class Speech {
       ({ length }) => length,
       String,
     );
+    this.typed = new Set([...fair.keys()].flatMap((given) => wordsIn(typedIn(given))));
     this.echoes = this.findEchoes();
     this.fixed = new Set(this.findFixed().map(({ wording }) => wording));
   }
@@ -75,6 +77,8 @@ export class Speech {
 
   isWorkedOut(word: string): boolean {
     const stems = String(wordsIn(word));
+    // With dice, a typed word is picked as one from a list is: "Ann wins".
+    if (this.isRandom && this.typed.has(stems)) return false;
     if (this.isRandom && this.solution?.counts.has(stems)) return this.solution.isWorkedOut(word);
     const count = this.counts.get(stems) ?? 0;
     const isUsual =

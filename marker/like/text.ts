@@ -1,6 +1,6 @@
 // Compares the words that the solution worked out, such as a cipher's or a password.
 
-import { median } from "d3-array";
+import { intersection, median } from "d3-array";
 import type { Measures, Pair, Side } from "./comparison.ts";
 import type { Pairs } from "./pairs.ts";
 import type { CaseRun, FairRuns } from "./runs.ts";
@@ -48,6 +48,27 @@ function kindsIn(speech: Speech): (run: CaseRun) => Measures {
   };
 }
 
+/** Finds where a word of the answer that is in the solution's source too, such as "the" in a title, is spelt otherwise. */
+function lackingATypedWord(ourSpeech: Speech, speech: Speech): (pair: Pair) => boolean {
+  const lines = ourSpeech.runs.flatMap((run) => ourSpeech.linesIn(run)).filter(({ hasData }) => hasData);
+  const leads = lines.map(({ words }) =>
+    words.slice(
+      0,
+      words.findIndex((word) => ourSpeech.isWorkedOut(word)),
+    ),
+  );
+  const label = intersection(...leads);
+  return ({ ours, theirs }) => {
+    const typed = new Set(ourSpeech.typedWords(ours.given).map((word) => word.toLowerCase()));
+    const isAnswer = ({ word, line }: Spelt): boolean =>
+      ourSpeech.isWorkedOut(word) || (line.hasData && typed.has(word.toLowerCase()) && !label.has(word));
+    const wanted = wordsIn(ourSpeech, ours)
+      .filter(isAnswer)
+      .map(({ word }) => word);
+    return matchesIn(wordsIn(speech, theirs), wanted, ({ word }) => word).length < wanted.length;
+  };
+}
+
 export async function findText(pairs: Pairs, speech: Speech): Promise<Finding> {
   const { speech: ourSpeech, ours: oursByCase, isRandom } = pairs.solution;
   /** The first of the solution's words that the student's output lacks, in their order, and what it has in their stead or beside them. */
@@ -82,10 +103,17 @@ export async function findText(pairs: Pairs, speech: Speech): Promise<Finding> {
   const exact = pairs.findAny((pair) => match(pair).missing, linesOf);
   const wrong = exact.look.differing;
   if (exact.is === "alike") {
-    const more = pairs.findAny((pair) => match(pair).stray, linesOf);
+    const lacksOne = lackingATypedWord(ourSpeech, speech);
+    const more = pairs.findAny((pair) => match(pair).stray ?? (!isRandom && lacksOne(pair)), linesOf);
     return more.is === "alike"
       ? exact
-      : { ...more, doubt: { cause: "other-reading", hint: "It prints more than the answer." } };
+      : {
+          ...more,
+          doubt: {
+            cause: "other-reading",
+            hint: "It has the words that were worked out, but others beside them differ.",
+          },
+        };
   }
   if (isRandom) {
     const countsIn = (own: Speech, fair: FairRuns): string =>

@@ -228,3 +228,13 @@ test("a line with a word of its own is not the solution's line", () => {
   const students = { casino: told("Casino wins"), wrong: told("Lose").replace(">", ">=") };
   expectOnlyWrongToFail(like(told("Lose"), students, { inputs: ["1", "3", "4", "6"] }));
 });
+
+test("with dice, a typed name is a message, however seldom it is printed", () => {
+  const duel = (names) => `a, b = input().split()\nprint(${names}[random.random() < 0.05], "wins")`;
+  const marked = like(
+    duel("[a, b]"),
+    { right: duel("[b, a]").replace("< 0.05", "< 0.95"), wrong: duel("[b, a]") },
+    { inputs: ["Ann Bob", "Eve Tom"] },
+  );
+  expect(verdicts(marked)).toEqual({ right: "pass", wrong: "fail" });
+});
