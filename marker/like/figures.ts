@@ -6,8 +6,7 @@ import { columnOf, numbersIn } from "../output/lines.ts";
 import type { Test } from "../output/marks.ts";
 import { numbersAt, overlap, type Place, placesIn, valuesAt } from "../output/places.ts";
 import { typedIn } from "./cases.ts";
-import type { CaseRun } from "./runs.ts";
-import { type FairRuns, runsToSearch, varies } from "./runs.ts";
+import { type CaseRun, type FairRuns, runsToSearch, varies } from "./runs.ts";
 import { SMALL_WORDS } from "./words.ts";
 
 /** A number, a list, or a column of a table. */
@@ -48,9 +47,7 @@ export function isEcho(valuesIn: (run: CaseRun) => number[] | undefined, fair: F
   const cases = [...fair].map(([given, runs]) => ({ typed: numbersIn(typedIn(given)), runs }));
   const repeatsFrom = (start: number, stride: number): boolean =>
     cases.every(({ typed, runs }) =>
-      runs.every((run) => {
-        return valuesIn(run)?.every((value, index) => value === typed[start + index * stride]);
-      }),
+      runs.every((run) => valuesIn(run)?.every((value, index) => value === typed[start + index * stride])),
     );
   return at(cases, 0).typed.some((_, start) => RECORD_SIZES.some((stride) => repeatsFrom(start, stride)));
 }
@@ -135,11 +132,10 @@ function ownWords(place: Place, all: readonly Place[]): string[] {
  * @param withConstants whether numbers that never change are results too, and not part of the wording
  */
 export function figuresIn(fair: FairRuns, loaded: readonly CaseRun[], withConstants: boolean): Figure[] {
-  const all = [...[...fair.values()].flat(), ...loaded];
+  const fairRuns = [...fair.values()].flat();
+  const all = [...fairRuns, ...loaded];
   const runs = [...fair.values(), loaded].flatMap(runsToSearch);
-  const cover = coverOf(runs).filter((place) =>
-    all.some((run) => !loaded.includes(run) && numbersAt(place, run).length > 0),
-  );
+  const cover = coverOf(runs).filter((place) => fairRuns.some((run) => numbersAt(place, run).length > 0));
   const lineOf = (place: Place): string => runs.flatMap((run) => numbersAt(place, run))[0]?.line.shape ?? "";
   const isTable = (place: Place): boolean =>
     place.kind === "list" && place.way === "shape" && all.every((run) => rowsAt(place, run));

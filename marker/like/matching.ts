@@ -24,6 +24,9 @@ const OFTEN_RIGHT = 0.3;
 /** How far off a place may be and still be the figure, and how far if it is the only one left. */
 const TWIN_FACTOR = { near: 2, alone: 10 };
 
+/** Among twins, having been right counts for more than the label, and that for more than any other sign. */
+const WEIGHT = { agreement: 10, naming: 5, sign: 2 };
+
 export function hasOurLabel({ place, figure }: Counterpart): boolean {
   return place.label === figure.place.label;
 }
@@ -80,7 +83,8 @@ export function twinAmong(free: readonly Counterpart[]): Counterpart | undefined
   );
   return greatest(likely, ({ figure, place, agreement, naming, follows, isAsOften, factor }) => {
     const signs = [follows, isAsOften, place.key === figure.place.key].filter(Boolean).length;
-    return 10 * agreement + 5 * naming + 2 * signs - Math.min(Math.log(factor), 4);
+    const distance = Math.log(Math.min(factor, TWIN_FACTOR.alone ** 2));
+    return WEIGHT.agreement * agreement + WEIGHT.naming * naming + WEIGHT.sign * signs - distance;
   });
 }
 

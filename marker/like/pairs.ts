@@ -167,8 +167,11 @@ export class Pairs {
       return { ...this.findAny((pair) => !comparison.agrees(pair), comparison.linesOf), comparison };
     const found = (is: Finding["is"], look: Look): Finding => ({ is, look, comparison });
     const known = new Map<Pair[], Look>();
-    const lookIn = ({ pairs }: Series): Look =>
-      known.get(pairs) ?? (known.set(pairs, lookAt(comparison, pairs)).get(pairs) as Look);
+    const lookIn = ({ pairs }: Series): Look => {
+      const look = known.get(pairs) ?? lookAt(comparison, pairs);
+      known.set(pairs, look);
+      return look;
+    };
     for (;;) {
       const onFairDice = this.cases.map(lookIn);
       const counted = this.isInStep(comparison, onFairDice) ? [...this.cases, ...this.loaded] : this.cases;

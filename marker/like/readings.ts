@@ -41,12 +41,15 @@ function unnumbered(
   };
 }
 
+/** A count has none. */
+function roundingOf({ isWhole, isPercentage, step }: Place): number {
+  return isWhole && !isPercentage ? 0 : step;
+}
+
 const READINGS: Record<string, Readings> = {
   "One may be a count, and the other a share.": ({ figure, place, ours, theirs }, _, wholes) => {
-    const [our, their] = [figure.place, place].map(({ isWhole, isPercentage, step }) =>
-      isWhole && !isPercentage ? 0 : step,
-    ) as [number, number];
-    if (our > 0 === their > 0) return [];
+    const [our, their] = [roundingOf(figure.place), roundingOf(place)];
+    if (Boolean(our) === Boolean(their)) return [];
     const printed = each(theirs, (_item, n, run) => valuesAt(place, run)[n] ?? 0);
     return cross(wholes, [1, 100], (whole, scale) => (our > 0 ? whole / scale : scale / whole)).map((by) => ({
       ours: each(ours, (item) => by * item),
