@@ -1,6 +1,6 @@
 // Which lines of the two programs are messages, and which words they share.
 
-import { groups, sum } from "d3-array";
+import { sort, sum } from "d3-array";
 import { at } from "../../src/maths/at.ts";
 import { numbersAt } from "../output/places.ts";
 import type { Pair, Side } from "./comparison.ts";
@@ -93,12 +93,17 @@ export function sayingsOf(pairs: Pairs, theirSpeech: Speech): Sayings {
       .concat(opposites)
       .filter((word) => theirWords.has(word)),
   );
-  const inOrder = ({ senses }: Said): string[] => senses.filter((word) => shared.has(word));
-  // The order of a line's words matters where it tells two messages apart, as in "Ann beats Bob".
-  const isOrdered = groups(ours.map(inOrder), (words) => String(words.toSorted())).some(([, same]) =>
-    varies(same, String),
-  );
-  const sharedIn = (line: Said): string[] => (isOrdered ? inOrder(line) : inOrder(line).sort());
+  // The one word that is in most messages, and never alone, may stand anywhere in its line: "The triangle is scalene".
+  const isLoose = (word: string): boolean =>
+    2 * ours.filter(({ senses }) => senses.includes(word)).length > ours.length &&
+    ours.every((line) => String(tellingIn(line)) !== word);
+  const loose = [...shared].filter(isLoose);
+  const floating = loose.length === 1 ? loose : [];
+  const sharedIn = ({ senses }: Said): string[] =>
+    sort(
+      senses.filter((word) => shared.has(word)),
+      (word) => !floating.includes(word),
+    );
 
   function linesOf(pair: Pair): (string | undefined)[] {
     const [our, all] = [saidIn("ours", pair.ours), saidIn("theirs", pair.theirs)];

@@ -238,3 +238,20 @@ test("with dice, a typed name is a message, however seldom it is printed", () =>
   );
   expect(verdicts(marked)).toEqual({ right: "pass", wrong: "fail" });
 });
+
+test("the order of a line's words is a result, but for the word that names what is judged", () => {
+  const spelt = (order) =>
+    `h, u = [["one", "two", "three", "four"][int(d) - 1] for d in input()[::2]]\nprint(${order})`;
+  const inputs = ["102", "304"];
+  expect(
+    like(spelt('h, "hundred", u'), { swapped: spelt('u, "hundred", h') }, { inputs }).swapped.verdict,
+  ).not.toBe("pass");
+  const kinds = (told) =>
+    `n = int(input())\nkind = ["scalene", "isosceles", "equilateral"][n % 3]\nprint(${told} if n else "Impossible")`;
+  const marked = like(
+    kinds('"The triangle is " + kind'),
+    { reworded: kinds('kind + " triangle"') },
+    { inputs: ["0", "1", "2", "3"] },
+  );
+  expect(marked.reworded.verdict).toBe("pass");
+});

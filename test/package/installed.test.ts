@@ -75,5 +75,7 @@ test.each([
 
 test("the command marks Java from the installed package", () => {
   const bin = join(project, "node_modules/.bin/chalkdice");
-  expect(run(bin, ["mark", "pig", "node_modules/chalkdice/docs/java"])).toBe("java: pass, 4 of 4\n");
+  expect(run(bin, ["mark", "pig", "node_modules/chalkdice/docs/java"])).toMatch(
+    /^java: pass, 4 of 4\n {2}Marked: Pig.java\n/,
+  );
 });
