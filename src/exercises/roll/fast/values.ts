@@ -49,13 +49,21 @@ export function pythonValues(position: Uint8Array): Values {
   const { memory } = loops();
   const twister = new Twister(position);
   const limit = (sides: number): number => sides << (16 - bitsToDraw(sides));
+  const start = { index: 0, position };
+  let latest = start;
   return {
     length: Infinity,
     skipsOften: true,
     queue: (_index, to, end) => twister.readHalves(new Uint8Array(memory.buffer, to, end - to)),
     limit,
     period: limit,
-    randomAt: (index) => new Twister(position, index),
+    // It cannot leap, so it goes on from the last place that was asked for.
+    randomAt(index: number): Random {
+      const from = latest.index <= index ? latest : start;
+      const random = new Twister(from.position, index - from.index);
+      latest = { index, position: random.position };
+      return random;
+    },
   };
 }
 
