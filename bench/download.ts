@@ -15,8 +15,7 @@ import { writeCsv } from "../src/formats/csv.ts";
 type Sources = Record<string, string>;
 
 const OTHER_COLUMNS = Array.from({ length: 40 }, (_, index) => `Quiz ${index} (${100 + index})`);
-const MARKED: Marked = {
-  name: "student",
+const MARKED: Omit<Marked, "name"> = {
   language: null,
   file: null,
   hadChoice: false,
@@ -57,12 +56,12 @@ export async function timeDownload(submissions: readonly Sources[]): Promise<num
     const students = await submissionsIn(zip);
     const gradebook = openGradebook(sheet, "Lab", students);
     const { notes } = gradebook.fill(
-      students.map((student) => resultOf(MARKED, student, gradebook.maximum())),
+      students.map((student) => resultOf({ ...MARKED, name: student.name }, student, gradebook.maximum())),
     );
     const seconds = (performance.now() - start) / 1000;
     const read = students.filter(({ problem }) => problem === undefined);
     if (read.length !== submissions.length || notes.length > 0)
-      throw new Error("Not every student of the download was read and matched.");
+      throw new Error(`Not every student of the download was read and matched. ${notes.join("; ")}`);
     return seconds;
   } finally {
     rmSync(folder, { recursive: true });

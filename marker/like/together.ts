@@ -32,7 +32,6 @@ export function addingUp(counts: readonly Counterpart[], pairs: Pairs): Promise<
   const steady = counts
     .slice(0, -1)
     .map((_, start) => counts.slice(start))
-
     .filter((some) =>
       cases.every(
         (each) =>
