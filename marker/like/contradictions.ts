@@ -4,7 +4,7 @@ import { mean } from "d3-array";
 import { at } from "../../src/maths/at.ts";
 import { columnOf, type PrintedNumber } from "../output/lines.ts";
 import { numbersAt, overlap, type Place } from "../output/places.ts";
-import type { Pair } from "./comparison.ts";
+import type { Comparison, Pair, Side } from "./comparison.ts";
 import type { Counterpart } from "./counterparts.ts";
 import { hasOurLabel, isAnEcho, twinAmong } from "./matching.ts";
 import { type Pairs, STRONG_LEAN } from "./pairs.ts";
@@ -68,6 +68,23 @@ const isReplaced: Check = ({ figure, place, comparison }, _, pairs) => {
   return doubted(replaced, "It prints something else for 0.");
 };
 
+/** A row of 0 may be left out too, but one that a program has in no case may come of a loop that is off by one. */
+const hasAStrayRow: Check = (found, _, pairs) => {
+  if (pairs.solution.isRandom) return undefined;
+  const places = { ours: found.figure.place, theirs: found.place };
+  function strayIn(pair: Pair, side: Side, other: Side): string | undefined {
+    const known = new Set(pairs.fair.flatMap((each) => found[other](each[other]).rows ?? []));
+    const index = found[side](pair[side]).rows?.findIndex((row) => !known.has(row)) ?? -1;
+    return numbersAt(places[side], pair[side])[index]?.line.text;
+  }
+  const linesOf: Comparison["linesOf"] = (pair) => [
+    strayIn(pair, "ours", "theirs"),
+    strayIn(pair, "theirs", "ours"),
+  ];
+  const stray = pairs.findAny((pair) => linesOf(pair).some(Boolean), linesOf);
+  return doubted(stray, "Only one of the two tables has that row.");
+};
+
 /** The right number may be in a trace or an echo, while the one that it gives as its answer is wrong. */
 const hasAWrongAnswerToo: Check = (found, alike, pairs, free) => {
   const isBorrowed = alike.some((other) => other !== found && overlap(other.place, found.place));
@@ -104,8 +121,10 @@ const isFromOtherDice: Check = async (found, alike, pairs) => {
   return doubted(await goingWith(earlier, [quantityOf(found)], found.comparison.linesOf, pairs), APART);
 };
 
+const CHECKS = [isPrintedAgain, isReplaced, hasAStrayRow, hasAWrongAnswerToo, doesNotAddUp, isFromOtherDice];
+
 export const contradictionOf: Check = async (...given) => {
-  for (const check of [isPrintedAgain, isReplaced, hasAWrongAnswerToo, doesNotAddUp, isFromOtherDice]) {
+  for (const check of CHECKS) {
     const finding = await check(...given);
     if (finding && finding.is !== "alike") return finding;
   }

@@ -9,21 +9,31 @@ import { quote } from "../output/places.ts";
 import type { Program } from "../runner/program.ts";
 import type { Example } from "../runner/stop.ts";
 import type { Pair, Side } from "./comparison.ts";
-import { hasDrawn, varies } from "./runs.ts";
+import { type CaseRun, hasDrawn, varies } from "./runs.ts";
 import type { Finding } from "./verdict.ts";
 
 /** Of each output, the lines that an example keeps around the one that matters, and how much of each. */
 const SHOWN = { before: 12, after: 6, width: 400 };
 
-function around(output: string, line: string | undefined): string {
-  const lines = output.trimEnd().split(/\r?\n/);
-  const found = lines.findIndex((each) => each.trim() === line);
-  const middle = found < 0 ? lines.length - 1 : found;
+function around(lines: readonly string[], middle: number): string {
   const [start, end] = [Math.max(0, middle - SHOWN.before), middle + SHOWN.after + 1];
   const shown = lines
     .slice(start, end)
     .map((each) => (each.length > SHOWN.width ? `${each.slice(0, SHOWN.width)}…` : each));
   return [...(start > 0 ? ["…"] : []), ...shown, ...(end < lines.length ? ["…"] : [])].join("\n");
+}
+
+/** An output that lacks its line is shown as far through as the other, and else at its end. */
+function excerptsOf(runs: readonly CaseRun[], wanted: readonly (string | undefined)[]): string[] {
+  const outputs = runs.map(({ output }, side) => {
+    const lines = output.trimEnd().split(/\r?\n/);
+    return { lines, found: lines.findIndex((each) => each.trim() === wanted[side]) };
+  });
+  const other = outputs.find(({ found }) => found >= 0);
+  const share = other ? (other.found + 1) / other.lines.length : 1;
+  return outputs.map(({ lines, found }) =>
+    around(lines, found < 0 ? Math.ceil(share * lines.length) - 1 : found),
+  );
 }
 
 /** @param student is run once more, to list its draws */
@@ -35,13 +45,8 @@ export async function exampleOf(
   const plan = { ...trial.plan, listsDraws: true, maxDraws: Math.min(theirs.draws, 1000) };
   const [again] = hasDrawn(theirs) ? await student.runEach(plan, [seed]) : [];
   const { input, args } = trial.given;
-  return {
-    input,
-    args,
-    draws: again?.firstDraws ?? [],
-    expected: around(ours.output, lines[0]),
-    got: around(theirs.output, lines[1]),
-  };
+  const [expected = "", got = ""] = excerptsOf([ours, theirs], lines);
+  return { input, args, draws: again?.firstDraws ?? [], expected, got };
 }
 
 function setting({ trial }: Pair, dice: string): string {

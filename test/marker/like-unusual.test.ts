@@ -255,3 +255,19 @@ test("the order of a line's words is a result, but for the word that names what 
   );
   expect(marked.reworded.verdict).toBe("pass");
 });
+
+test("a row of zeros may be left out, but not by a loop that is off by one", () => {
+  const squares = (start) => `for n in range(${start}, 40): print(n, n * n)`;
+  const { early } = like(squares(1), { early: squares(0) });
+  expect(early.verdict).toBe("unmarked");
+  // Both outputs are shown where they differ.
+  expect(early.tests[0].example).toMatchObject({
+    expected: expect.stringMatching(/^1 1\n/),
+    got: expect.stringMatching(/^0 0\n1 1\n/),
+  });
+  expect(verdicts(like(squares(0), { late: squares(1) }))).toEqual({ late: "unmarked" });
+  const notes = (shown) =>
+    `left = int(input())\nfor note in (100, 50, 20, 10, 5, 1):\n  count, left = divmod(left, note)\n  if ${shown}: print(note, "x", count)`;
+  const marked = like(notes("True"), { sparing: notes("count") }, { inputs: ["388", "247", "565"] });
+  expect(verdicts(marked)).toEqual({ sparing: "pass" });
+});
