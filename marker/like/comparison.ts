@@ -1,6 +1,6 @@
 // What some pairs of runs show of one result.
 
-import { least, max, rank } from "d3-array";
+import { deviation, extent, least, max, rank } from "d3-array";
 import { sampleCorrelation } from "simple-statistics";
 import { type Gap, gapBetween } from "./chance.ts";
 import type { CaseRun, Trial } from "./runs.ts";
@@ -41,6 +41,8 @@ export interface Look extends Pick<Gap, "p" | "z"> {
   follows: boolean;
   /** Whether a measure is too high in most of the pairs that differ and too low in none, or the reverse. */
   isOneSided: boolean;
+  /** Whether one program's figure scatters far more than the other's, as it does when it is of too few games. */
+  scattersOtherwise: boolean;
 }
 
 /** A rank correlation, less two standard errors, that independent runs do not reach. */
@@ -49,6 +51,8 @@ const FOLLOWS = 0.35;
 const HUGE = 1e150;
 /** The largest of n leans is higher by chance alone, by about this much for each step in the logarithm of n. */
 const LEAN_OF_MANY = 0.4;
+/** So many times the scatter is seldom chance, even in a few runs. */
+const MORE_SCATTER = 3;
 
 /** A comparison in which two runs agree if all their measures do. */
 export function byMeasures(
@@ -68,6 +72,11 @@ export function byMeasures(
 function follow({ ours, theirs }: Record<Side, number[]>): boolean {
   const correlation = ours.length < 2 ? 0 : sampleCorrelation([...rank(ours)], [...rank(theirs)]);
   return Math.abs(correlation) - 2 / Math.sqrt(ours.length) > FOLLOWS;
+}
+
+function scatterApart({ ours, theirs }: Record<Side, number[]>, slack: number): boolean {
+  const [less = 0, more = 0] = extent([ours, theirs], (values) => deviation(values));
+  return more > MORE_SCATTER * (less + slack);
 }
 
 export function lookAt(
@@ -95,6 +104,7 @@ export function lookAt(
     z: (max(gaps, ({ z }) => z) ?? 0) - LEAN_OF_MANY * Math.log(gaps.length || 1),
     // The first measures are of the whole, such as a list's length and mean.
     follows: gaps.slice(0, 2).some(follow),
+    scattersOtherwise: gaps.slice(0, 2).some((gap) => scatterApart(gap, slackOf?.(gap.measure) ?? 0)),
     isOneSided: gaps.some(
       (gap) => gap.higher * gap.lower === 0 && 2 * (gap.higher + gap.lower) >= differing.length,
     ),

@@ -7,7 +7,7 @@ import { numbersAt, overlap, type Place } from "../output/places.ts";
 import type { Comparison, Pair, Side } from "./comparison.ts";
 import type { Counterpart } from "./counterparts.ts";
 import { hasOurLabel, isAnEcho, twinAmong } from "./matching.ts";
-import { type Pairs, STRONG_LEAN } from "./pairs.ts";
+import type { Pairs } from "./pairs.ts";
 import { hasAStandIn, otherReadingOf } from "./readings.ts";
 import { type CaseRun, varies } from "./runs.ts";
 import { APART, addingUp, goingWith, quantityOf } from "./together.ts";
@@ -86,21 +86,22 @@ const hasAStrayRow: Check = (found, _, pairs) => {
 };
 
 /** The right number may be in a trace or an echo, while the one that it gives as its answer is wrong. */
-const hasAWrongAnswerToo: Check = (found, alike, pairs, free) => {
+const hasAWrongAnswerToo: Check = async (found, alike, pairs, free) => {
   const isBorrowed = alike.some((other) => other !== found && overlap(other.place, found.place));
-  const isWrong = ({ z, agreement }: Counterpart): boolean =>
-    pairs.solution.isRandom ? z > STRONG_LEAN : agreement < 1;
   const isAnAnswer = (each: Counterpart): boolean =>
     each.isAsOften &&
     each.isAsLong &&
     each.place.varies &&
     (isBorrowed || (each.naming > 0 && each.isSingle));
   const rival = twinAmong(
-    free.filter((each) => found.naming === 0 && isAnAnswer(each) && isWrong(each) && !isAnEcho(each, pairs)),
+    free.filter(
+      (each) => found.naming === 0 && isAnAnswer(each) && each.agreement < 1 && !isAnEcho(each, pairs),
+    ),
   );
   if (!rival) return undefined;
-  const wrong = pairs.findAny((pair) => !rival.comparison.agrees(pair), rival.comparison.linesOf);
-  return otherReadingOf(rival, wrong, alike, pairs)
+  const wrong = await pairs.settle(rival.comparison);
+  // The right number has none of the figure's words, so any that the wrong one has are as good as all.
+  return otherReadingOf({ ...rival, naming: Math.ceil(rival.naming) }, wrong, alike, pairs)
     ? undefined
     : doubted(wrong, "The right number is there too, but not under these words.");
 };

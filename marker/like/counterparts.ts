@@ -17,6 +17,8 @@ export interface Counterpart extends Reading {
   naming: number;
   /** Whether it is rounded so much that a wrong figure would fit too. */
   isCoarse: boolean;
+  /** Whether it fits only if its percent sign is overlooked, as 0.67% does for two thirds. */
+  hasStraySign: boolean;
   /** How many times larger or smaller than the figure it is, and longer or shorter. */
   factor: number;
   /** Whether it is printed in about as many of the runs, and with about as many items. */
@@ -153,6 +155,7 @@ export function counterpartsIn(pairs: Pairs): Counterpart[] {
           comparison,
           naming,
           isCoarse,
+          hasStraySign: place.isPercentage && !own.isPercentage && scale >= 1 && theirs.size < 1,
           factor: isCutToZero
             ? 1
             : ratios.reduce((factor, ratio) => factor * (Math.max(ratio, 1 / ratio) || 1), 1),

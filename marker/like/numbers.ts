@@ -43,6 +43,11 @@ export async function findNumbers(
     const { found, finding } = matched;
     if (finding.is === "alike" && found.isCoarse)
       return { ...finding, doubt: { cause: "unsure", hint: "It is rounded too much to tell." } };
+    if (finding.is === "alike" && found.hasStraySign)
+      return {
+        ...finding,
+        doubt: { cause: "other-reading", hint: "It may be a share with a percent sign." },
+      };
     if (finding.is === "alike")
       return (await contradictionOf(found, alike, pairs, freeFor(figure))) ?? finding;
     const others = all.flatMap((other) => (other === matched ? [] : other.found));

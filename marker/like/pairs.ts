@@ -206,13 +206,16 @@ function requireTheSameTask(firsts: readonly Pair[]): void {
 
 function seemsToDiffer(
   { trial, count, effort }: Series,
-  { z, p, differing, follows, isOneSided }: Look,
+  { z, p, differing, follows, isOneSided, scattersOtherwise }: Look,
 ): boolean {
   const rounds = Math.max(0, Math.log2(count / countFor(RUNS.spread, effort)));
   const isHinted = z > HINT.z + HINT.zEachRound * rounds || p < HINT.p / 2 ** rounds;
   // A few runs that all differ are often on one side by chance.
   const leans = isOneSided && (differing.length < count || count > RUNS.glance);
-  return isHinted || leans || (!trial.plan.bag && follows && differing.length <= SELDOM * count);
+  const seldomDiffers = follows && differing.length <= SELDOM * count;
+  // With more runs than these, p shows a scatter that is real.
+  const scatters = scattersOtherwise && count <= RUNS.last.fewest;
+  return isHinted || leans || (!trial.plan.bag && (seldomDiffers || scatters));
 }
 
 function isOnlyEverOneSided({ isOneSided, differing }: Look): boolean {

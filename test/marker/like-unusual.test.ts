@@ -271,3 +271,34 @@ test("a row of zeros may be left out, but not by a loop that is off by one", () 
   const marked = like(notes("True"), { sparing: notes("count") }, { inputs: ["388", "247", "565"] });
   expect(verdicts(marked)).toEqual({ sparing: "pass" });
 });
+
+const sixes = (rolls, printed) =>
+  `import random\nshare = sum(random.randint(1, 6) == 6 for _ in range(${rolls})) / ${rolls}\n${printed}`;
+
+test("a share is no percentage, whatever sign it is given", () => {
+  const marked = like(sixes(600, 'print(f"Sixes: {share:.4f}")'), {
+    percentage: sixes(600, 'print(f"Sixes: {100 * share:.2f}%")'),
+    onlyTheSign: sixes(600, 'print(f"Sixes: {share:.4f}%")'),
+  });
+  expect(verdicts(marked)).toEqual({ percentage: "pass", onlyTheSign: "unmarked" });
+});
+
+test("the right number does not pass under other words, beside its complement under some of the solution's", () => {
+  const played = (printed) =>
+    `import random\nsides, games = map(int, input().split())\nshare = sum(random.randrange(sides) == 0 for _ in range(games)) / games\n${printed}`;
+  const both = (won, other) => played(`print(f"Won: {${won}:.2%}   Went broke: {${other}:.2%}")`);
+  // The two are alike in the cheap case, and the other gets few runs at first.
+  const marked = like(
+    played('print(f"Percent of games won: {share:.2%}")'),
+    { right: both("share", "1 - share"), swapped: both("1 - share", "share") },
+    { inputs: ["2 1000", "6 100000"] },
+  );
+  expect(verdicts(marked)).toEqual({ right: "pass", swapped: "unmarked" });
+});
+
+test("a long simulation does not pass on far too few games, though its mean is right", () => {
+  const told = 'print(f"Sixes: {share:.5f}")';
+  const backwards = (rolls) => sixes(rolls, told).replace("== 6", "== 1");
+  const marked = like(sixes(100_000, told), { right: backwards(100_000), few: backwards(1000) });
+  expect(verdicts(marked)).toEqual({ right: "pass", few: "fail" });
+});
