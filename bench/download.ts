@@ -19,9 +19,6 @@ const MARKED: Omit<Marked, "name"> = {
   language: null,
   file: null,
   hadChoice: false,
-  verdict: "pass",
-  points: 1,
-  of: 1,
   tests: [markOf({ name: "test" }, "pass")],
 };
 

@@ -1,16 +1,8 @@
 import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { sum } from "d3-array";
 import { at } from "../src/maths/at.ts";
 import { type Attempt, chosen } from "./choice.ts";
-import {
-  type Marking,
-  type MarkVerdict,
-  marksFor,
-  stoppedBy,
-  type TestMark,
-  verdictOfTests,
-} from "./output/marks.ts";
+import { type Marking, marksFor, stoppedBy, type TestMark } from "./output/marks.ts";
 import type { Files, Language, Program, Runner } from "./runner/program.ts";
 import { Stop } from "./runner/stop.ts";
 import type { Submission } from "./submissions.ts";
@@ -23,9 +15,6 @@ export interface Marked {
   file: string | null;
   /** Whether the submission had other mains, so that a report should name the file. */
   hadChoice: boolean;
-  verdict: MarkVerdict;
-  points: number;
-  of: number;
   tests: TestMark[];
 }
 
@@ -77,25 +66,17 @@ async function attemptsAt({ marking, given, solution, runner }: Desk, files: Fil
 }
 
 async function markOne(desk: Desk, { name, files, problem }: Submission): Promise<Marked> {
-  const markedAs = (
-    { language, file, tests }: Pick<Marked, "language" | "file" | "tests">,
-    hadChoice: boolean,
-  ): Marked => {
-    const [points, of] = [sum(tests, (test) => test.points), sum(tests, (test) => test.of)];
-    return { name, language, file, hadChoice, verdict: verdictOfTests(tests), points, of, tests };
-  };
   try {
     if (problem) throw new Stop("unopened", problem);
     const attempts = await attemptsAt(desk, files);
-    return markedAs(chosen(attempts, desk.marking), attempts.length > 1);
+    const { language, file, tests } = chosen(attempts, desk.marking);
+    return { name, language, file, hadChoice: attempts.length > 1, tests };
   } catch (error) {
     if (error instanceof WrongCall) throw error;
     // Whatever else goes wrong with one submission, the rest of the class is still marked.
     const stop = error instanceof Stop ? error : new Stop("not-run", `It could not be marked: ${error}`);
-    return markedAs(
-      { language: stop.language, file: null, tests: stoppedBy(stop, desk.marking.tests) },
-      false,
-    );
+    const tests = stoppedBy(stop, desk.marking.tests);
+    return { name, language: stop.language, file: null, hadChoice: false, tests };
   }
 }
 

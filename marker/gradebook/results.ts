@@ -1,12 +1,15 @@
 import { sum } from "d3-array";
 import type { Student } from "../downloads/students.ts";
 import type { Marked } from "../mark.ts";
-import { type Test, type TestMark, verdictOfTests } from "../output/marks.ts";
+import { type MarkVerdict, type Test, type TestMark, verdictOfTests } from "../output/marks.ts";
 
 export type SettledMark = TestMark & { byTeacher?: true };
 
 /** A student's marks, with what the download says of them. */
 export interface Result extends Marked, Pick<Student, "id" | "late" | "setAside"> {
+  verdict: MarkVerdict;
+  points: number;
+  of: number;
   tests: SettledMark[];
 }
 
@@ -24,15 +27,15 @@ export function totalOf(tests: readonly Test[]): number {
 
 /** The verdict and the total follow from the tests, whoever has weighed or marked them. */
 export function resultOf(marked: Marked, { id, late, setAside }: Student, outOf: number | undefined): Result {
-  const { tests } = marked;
+  const { tests, ...program } = marked;
   const factor = outOf === undefined ? 1 : outOf / totalOf(tests);
-  const scaled = (points: number, of: number): Pick<Marked, "points" | "of"> => ({
+  const scaled = (points: number, of: number): Pick<Result, "points" | "of"> => ({
     points: toHundredths(factor * points),
     of: toHundredths(factor * of),
   });
   const earned = sum(tests, ({ points }) => points);
   return {
-    ...marked,
+    ...program,
     verdict: verdictOfTests(tests),
     ...scaled(earned, totalOf(tests)),
     tests: tests.map((test) => ({ ...test, ...scaled(test.points, test.of) })),

@@ -72,15 +72,15 @@ const isReplaced: Check = ({ figure, place, comparison }, _, pairs) => {
 const hasAStrayRow: Check = (found, _, pairs) => {
   if (pairs.solution.isRandom) return undefined;
   const places = { ours: found.figure.place, theirs: found.place };
-  function strayIn(pair: Pair, side: Side, other: Side): string | undefined {
-    const known = new Set(pairs.fair.flatMap((each) => found[other](each[other]).rows ?? []));
-    const index = found[side](pair[side]).rows?.findIndex((row) => !known.has(row)) ?? -1;
-    return numbersAt(places[side], pair[side])[index]?.line.text;
+  function rowLackedBy(other: Side, side: Side): (pair: Pair) => string | undefined {
+    const known = new Set(pairs.fair.flatMap((pair) => found[other](pair[other]).rows ?? []));
+    return (pair) => {
+      const index = found[side](pair[side]).rows?.findIndex((row) => !known.has(row)) ?? -1;
+      return numbersAt(places[side], pair[side])[index]?.line.text;
+    };
   }
-  const linesOf: Comparison["linesOf"] = (pair) => [
-    strayIn(pair, "ours", "theirs"),
-    strayIn(pair, "theirs", "ours"),
-  ];
+  const [onlyOurs, onlyTheirs] = [rowLackedBy("theirs", "ours"), rowLackedBy("ours", "theirs")];
+  const linesOf: Comparison["linesOf"] = (pair) => [onlyOurs(pair), onlyTheirs(pair)];
   const stray = pairs.findAny((pair) => linesOf(pair).some(Boolean), linesOf);
   return doubted(stray, "Only one of the two tables has that row.");
 };

@@ -1,8 +1,6 @@
 import type { Played, Program } from "../runner/program.ts";
 import { type Cause, type Example, Stop } from "../runner/stop.ts";
 
-export type { Example };
-
 export type MarkVerdict = "pass" | "fail" | "unmarked";
 
 export interface Test {
