@@ -16,6 +16,7 @@ export const MAX_DRAWS = 32_768;
 interface Loops {
   memory: WebAssembly.Memory;
   twist(): void;
+  draw(n: number, bits: number): number;
   drawMany(n: number, bits: number, count: number): void;
 }
 
@@ -28,7 +29,6 @@ let instance: Loops | undefined;
 export class Twister implements Random {
   private readonly loops: Loops;
   private readonly bytes: Uint8Array;
-  private readonly halves: Uint16Array;
   private readonly used: Int32Array;
 
   /** @param skipped how many words past `position` to start */
@@ -37,7 +37,6 @@ export class Twister implements Random {
     this.loops = instance;
     this.bytes = new Uint8Array(instance.memory.buffer);
     this.bytes.set(position, STATE);
-    this.halves = new Uint16Array(instance.memory.buffer, HALVES, BLOCK_WORDS);
     this.used = new Int32Array(instance.memory.buffer, USED, 1).fill(0);
     for (let left = skipped; left >= 0; left -= BLOCK_WORDS) {
       instance.twist();
@@ -52,15 +51,7 @@ export class Twister implements Random {
 
   /** For an n below 65,536. */
   draw(n: number): number {
-    const { halves, used } = this;
-    const dropped = 16 - bitsToDraw(n);
-    for (;;) {
-      if (used[0] === BLOCK_WORDS) this.loops.twist();
-      const place = used[0] ?? 0;
-      used[0] = place + 1;
-      const value = (halves[place] ?? 0) >> dropped;
-      if (value < n) return value;
-    }
+    return this.loops.draw(n, bitsToDraw(n));
   }
 
   /** The next 1 to `MAX_DRAWS` of `draw(n)`, for an n below 128. */

@@ -5,7 +5,7 @@
 ;;         64  u8   for each set of 8 lanes, the 8-byte shuffle that moves them to the front
 ;;       2112  i32  the 624 words before the block
 ;;       4608  i32  the block: the next 2,048 words, not yet tempered
-;;      12800  u16  the top half of each, tempered
+;;      12800  u16  the top half of each, tempered, and then zeros
 ;;      17408  u8   draws, up to 112 KB
 (module
   (memory (export "memory") 2 2)
@@ -23,11 +23,12 @@
       (br_if $nextSet (i32.lt_u (local.get $lanes) (i32.const 255)))))
 
   ;; Makes the next block from the 624 words that were used last.
-  (func $twist (export "twist") (local $at i32) (local $word v128) (local $second v128) (local $first v128)
-    (local $topBit v128) (local $matrix v128) (local $maskB v128) (local $maskC v128)
+  (func $twist (export "twist") (local $at i32) (local $later i32) (local $word v128) (local $second v128) (local $first v128)
+    (local $topBit v128) (local $lowBit v128) (local $matrix v128) (local $maskB v128) (local $maskC v128)
     (memory.copy (i32.const 2112) (i32.add (i32.const 2112) (i32.shl (i32.load (i32.const 16)) (i32.const 2))) (i32.const 2496))
     (i32.store (i32.const 16) (i32.const 0))
     (local.set $topBit (v128.load32_splat (i32.const 0)))
+    (local.set $lowBit (i32x4.shr_u (local.get $topBit) (i32.const 31)))
     (local.set $matrix (v128.load32_splat (i32.const 4)))
     (local.set $maskB (v128.load32_splat (i32.const 8)))
     (local.set $maskC (v128.load32_splat (i32.const 12)))
@@ -36,16 +37,17 @@
       (v128.store offset=4608 (local.get $at) (local.tee $word (v128.xor
         (v128.xor (v128.load offset=3700 (local.get $at))
           (i32x4.shr_u (v128.bitselect (v128.load offset=2112 (local.get $at)) (local.get $second) (local.get $topBit)) (i32.const 1)))
-        (v128.and (local.get $matrix) (i32x4.shr_s (i32x4.shl (local.get $second) (i32.const 31)) (i32.const 31))))))
+        (i32x4.mul (local.get $matrix) (v128.and (local.get $second) (local.get $lowBit))))))
       (local.set $word (v128.xor (local.get $word) (i32x4.shr_u (local.get $word) (i32.const 11))))
       (local.set $word (v128.xor (local.get $word) (v128.and (i32x4.shl (local.get $word) (i32.const 7)) (local.get $maskB))))
       (local.set $first (v128.xor (local.get $word) (v128.and (i32x4.shl (local.get $word) (i32.const 15)) (local.get $maskC))))
 
-      (local.set $second (v128.load offset=2132 (local.get $at)))
-      (v128.store offset=4624 (local.get $at) (local.tee $word (v128.xor
-        (v128.xor (v128.load offset=3716 (local.get $at))
-          (i32x4.shr_u (v128.bitselect (v128.load offset=2128 (local.get $at)) (local.get $second) (local.get $topBit)) (i32.const 1)))
-        (v128.and (local.get $matrix) (i32x4.shr_s (i32x4.shl (local.get $second) (i32.const 31)) (i32.const 31))))))
+      ;; With the offsets as above, the checks of the bounds share their limits.
+      (local.set $second (v128.load offset=2116 (local.tee $later (i32.add (local.get $at) (i32.const 16)))))
+      (v128.store offset=4608 (local.get $later) (local.tee $word (v128.xor
+        (v128.xor (v128.load offset=3700 (local.get $later))
+          (i32x4.shr_u (v128.bitselect (v128.load offset=2112 (local.get $later)) (local.get $second) (local.get $topBit)) (i32.const 1)))
+        (i32x4.mul (local.get $matrix) (v128.and (local.get $second) (local.get $lowBit))))))
       (local.set $word (v128.xor (local.get $word) (i32x4.shr_u (local.get $word) (i32.const 11))))
       (local.set $word (v128.xor (local.get $word) (v128.and (i32x4.shl (local.get $word) (i32.const 7)) (local.get $maskB))))
       (local.set $word (v128.xor (local.get $word) (v128.and (i32x4.shl (local.get $word) (i32.const 15)) (local.get $maskC))))
@@ -54,6 +56,21 @@
       (v128.store offset=12800 (i32.shr_u (local.get $at) (i32.const 1)) (i16x8.narrow_i32x4_u
         (i32x4.shr_u (local.get $first) (i32.const 16)) (i32x4.shr_u (local.get $word) (i32.const 16))))
       (br_if $eightWords (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 32))) (i32.const 8192)))))
+
+  ;; One draw of $n, which is below 65,536, from the top $bits of a word. It looks at eight words at once, since a branch
+  ;; for each would be mispredicted. The zeros after the block stop it there.
+  (func (export "draw") (param $n i32) (param $bits i32) (result i32) (local $used i32) (local $dropped i32) (local $skipped i32)
+    (local.set $dropped (i32.sub (i32.const 16) (local.get $bits)))
+    (loop $eightWords
+      (local.set $used (i32.load (i32.const 16)))
+      (local.set $skipped (i32.ctz (i32.or (i32.const 0x100) (i16x8.bitmask (i16x8.lt_u
+        (v128.load offset=12800 (i32.shl (local.get $used) (i32.const 1)))
+        (i16x8.splat (i32.shl (local.get $n) (local.get $dropped))))))))
+      (i32.store (i32.const 16) (local.tee $used (i32.add (local.get $used) (local.get $skipped))))
+      (if (i32.eq (local.get $used) (i32.const 2048)) (then (call $twist) (br $eightWords)))
+      (br_if $eightWords (i32.eq (local.get $skipped) (i32.const 8))))
+    (i32.store (i32.const 16) (i32.add (local.get $used) (i32.const 1)))
+    (i32.shr_u (i32.load16_u offset=12800 (i32.shl (local.get $used) (i32.const 1))) (local.get $dropped)))
 
   ;; Makes $count draws of $n, which is below 128, from the top $bits of each word.
   (func (export "drawMany") (param $n i32) (param $bits i32) (param $count i32)

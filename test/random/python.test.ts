@@ -26,6 +26,19 @@ test("draws in bulk are the plain ones, and leave the stream where those do", as
   );
 });
 
+test("single fast draws are the plain ones, across the ends of blocks", async () => {
+  const start = await python.open("42");
+  // Half the words are skipped for a power of two, so some draws pass over eight or more.
+  const bound = fc.oneof(fc.constantFrom(1, 2, 512, 32768), fc.integer({ min: 1, max: 65535 }));
+  fc.assert(
+    fc.property(bound, fc.integer({ min: 1, max: 6000 }), (n, draws) => {
+      const [fast, plain] = [new Twister(start), new PythonRandom(start)];
+      expect(times(draws, () => fast.draw(n)).join()).toBe(times(draws, () => plain.draw(n)).join());
+      expect(fast.position.join()).toBe(plain.position.join());
+    }),
+  );
+});
+
 test.each([
   ["007", "7"],
   ["%2B1,000", "1000"],

@@ -127,8 +127,8 @@
   (func (export "throwSkipping")
     (param $stride i32) (param $rowsEnd i32) (param $column i32) (param $lastColumn i32) (param $next i32) (param $end i32)
     (result i32 i32)
-    (local $die i32) (local $facts i32) (local $again i32) (local $left i32) (local $place i32)
-    (local $from i32) (local $passed i32) (local $drawn i32) (local $ends i32) (local $later i32)
+    (local $die i32) (local $facts i32) (local $worth i32) (local $place i32) (local $throws i32) (local $value i32)
+    (local $from i32) (local $passed i32) (local $drawn i32) (local $ends i32)
     (local $low v128) (local $high v128) (local $fields v128) (local $skipped v128) (local $firstAgain v128) (local $pastAgain v128)
     (global.set $end (local.get $end))
     (global.set $lastColumn (local.get $lastColumn))
@@ -138,42 +138,48 @@
       (local.set $skipped (i8x16.shuffle 4 5 6 7 4 5 6 7 4 5 6 7 4 5 6 7 (local.get $fields) (local.get $fields)))
       (local.set $firstAgain (i8x16.shuffle 8 9 10 11 8 9 10 11 8 9 10 11 8 9 10 11 (local.get $fields) (local.get $fields)))
       (local.set $pastAgain (i8x16.shuffle 12 13 14 15 12 13 14 15 12 13 14 15 12 13 14 15 (local.get $fields) (local.get $fields)))
-      (local.set $again (i32.const 0))
-      (loop $window
-        (local.set $low (v128.load (local.get $from)))
-        (local.set $high (v128.load offset=16 (local.get $from)))
-        (local.set $passed (i32.shr_u (i32.sub (local.get $next) (local.get $from)) (i32.const 1)))
-        ;; A value's average with a bound's complement has its top bit set if it has reached that bound.
-        (local.set $drawn (i32.xor (i32.const 0xFFFF) (i8x16.bitmask (i8x16.narrow_i16x8_s
-          (i16x8.avgr_u (local.get $low) (local.get $skipped)) (i16x8.avgr_u (local.get $high) (local.get $skipped))))))
-        (local.set $ends (i32.xor (local.get $drawn) (i8x16.bitmask (v128.xor
-          (i8x16.narrow_i16x8_s (i16x8.avgr_u (local.get $low) (local.get $firstAgain)) (i16x8.avgr_u (local.get $high) (local.get $firstAgain)))
-          (i8x16.narrow_i16x8_s (i16x8.avgr_u (local.get $low) (local.get $pastAgain)) (i16x8.avgr_u (local.get $high) (local.get $pastAgain)))))))
-        (local.set $ends (i32.shr_u (local.get $ends) (local.get $passed)))
-        (local.set $later (local.tee $drawn (i32.shr_u (local.get $drawn) (local.get $passed))))
-        ;; Once it may not be thrown again, it ends on any face.
-        (if (i32.lt_u (local.tee $left (i32.sub (i32.and (local.get $facts) (i32.const 255)) (local.get $again))) (i32.const 16))
-          (then
-            (loop $throws
-              (if (local.get $left)
-                (then
-                  (local.set $later (i32.and (local.get $later) (i32.sub (local.get $later) (i32.const 1))))
-                  (local.set $left (i32.sub (local.get $left) (i32.const 1)))
-                  (br $throws))))
-            (local.set $ends (i32.or (local.get $ends) (local.get $later)))))
-        (if (i32.eqz (local.get $ends))
-          (then
-            (local.set $again (i32.add (local.get $again) (i32.popcnt (local.get $drawn))))
-            (local.set $next (local.tee $from (i32.add (local.get $from) (i32.const 32))))
-            (br $window))))
+      (local.set $low (v128.load (local.get $from)))
+      (local.set $high (v128.load offset=16 (local.get $from)))
+      (local.set $passed (i32.shr_u (i32.sub (local.get $next) (local.get $from)) (i32.const 1)))
       (local.set $from (local.get $next))
-      (local.set $place (i32.add (local.get $next) (i32.shl (i32.ctz (local.get $ends)) (i32.const 1))))
+      ;; A value's average with a bound's complement has its top bit set if it has reached that bound.
+      (local.set $drawn (i32.xor (i32.const 0xFFFF) (i8x16.bitmask (i8x16.narrow_i16x8_s
+        (i16x8.avgr_u (local.get $low) (local.get $skipped))
+        (i16x8.avgr_u (local.get $high) (local.get $skipped))))))
+      (local.set $ends (i8x16.bitmask (i8x16.narrow_i16x8_s
+        (i16x8.avgr_u (i16x8.sub (local.get $low) (local.get $firstAgain)) (local.get $pastAgain))
+        (i16x8.avgr_u (i16x8.sub (local.get $high) (local.get $firstAgain)) (local.get $pastAgain)))))
+      (local.set $drawn (i32.shr_u (local.get $drawn) (local.get $passed)))
+      (local.set $ends (i32.and (local.get $drawn) (i32.shr_u (local.get $ends) (local.get $passed))))
+      ;; A die that is thrown again only once ends on any later face. The other limit, 20, lies beyond a window.
+      (if (i32.and (local.get $facts) (i32.const 0x100))
+        (then (local.set $ends (i32.or (local.get $ends) (i32.and (local.get $drawn) (i32.sub (local.get $drawn) (i32.const 1)))))))
+      (local.set $worth (i32.const 0))
+      (if (local.get $ends)
+        (then
+          (local.set $place (i32.add (local.get $next) (i32.shl (i32.ctz (local.get $ends)) (i32.const 1))))
+          (if (i32.ge_u (local.get $facts) (i32.const 0x10000))
+            (then (local.set $worth (i32.mul (i32.shr_u (local.get $facts) (i32.const 16))
+              (i32.popcnt (i32.and (i32.xor (local.get $drawn) (local.get $ends)) (i32.sub (local.get $ends) (i32.const 1)))))))))
+        (else
+          ;; The die gets a window of its own, and if it outruns that too, goes a value at a time.
+          (br_if $dice (local.get $passed))
+          (local.set $throws (i32.const 0))
+          (loop $values
+            (local.set $value (i32.load16_u (local.tee $place (local.get $from))))
+            (local.set $from (i32.add (local.get $from) (i32.const 2)))
+            (local.set $drawn (i32.lt_u (i32.add (local.get $value) (i16x8.extract_lane_u 0 (local.get $skipped))) (i32.const 0xFFFF)))
+            (local.set $throws (i32.add (local.get $throws) (local.get $drawn)))
+            (local.set $value (i32.and (i32.sub (local.get $value) (i16x8.extract_lane_u 0 (local.get $firstAgain))) (i32.const 0xFFFF)))
+            (local.set $ends (i32.or
+              (i32.ge_u (i32.add (local.get $value) (i16x8.extract_lane_u 0 (local.get $pastAgain))) (i32.const 0xFFFF))
+              (i32.gt_u (local.get $throws) (i32.load offset=16 (local.get $die)))))
+            (br_if $values (i32.eqz (i32.and (local.get $drawn) (local.get $ends)))))
+          (local.set $worth (i32.mul (i32.shr_u (local.get $facts) (i32.const 16)) (i32.sub (local.get $throws) (i32.const 1))))))
       (local.set $next (i32.add (local.get $place) (i32.const 2)))
-      (local.set $again (i32.add (local.get $again) (i32.popcnt (i32.and (local.get $drawn)
-        (i32.sub (i32.and (local.get $ends) (i32.sub (i32.const 0) (local.get $ends))) (i32.const 1))))))
-      (i32.store16 (i32.add (local.get $die) (local.get $column)) (i32.add
-        (i32.mul (local.get $again) (i32.shr_u (local.get $facts) (i32.const 16)))
-        (i32.shr_u (i32.load16_u (local.get $place)) (i32.shr_u (local.get $facts) (i32.const 8)))))
+      ;; A shift takes only the low five bits of the facts.
+      (i32.store16 (i32.add (local.get $die) (local.get $column))
+        (i32.add (local.get $worth) (i32.shr_u (i32.load16_u (local.get $place)) (local.get $facts))))
       (br_if $dice (i32.lt_u (local.tee $die (i32.add (local.get $die) (local.get $stride))) (local.get $rowsEnd)))
       (if (i32.le_u (local.get $next) (global.get $end))
         (then

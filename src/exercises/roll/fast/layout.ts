@@ -41,13 +41,15 @@ export function skippingFieldsOf(term: DiceTerm, values: Values): number[] {
   const { sides, lowest, again } = term;
   const run = values.period(sides) / sides;
   const firstAgain = again ? Math.min(sides, Math.max(0, again.low - lowest)) : 0;
-  // The complement of a draw's first value, in both halves.
-  const boundAt = (draw: number): number => (0xffff - draw * run) * 0x10001;
+  const twice = (half: number): number => half * 0x10001;
+  // A bound is given by its complement, and `pastAgain` is counted from `firstAgain`.
+  const boundAfter = (draws: number): number => twice(0xffff - draws * run);
   return Object.values({
-    facts: (again?.most ?? 0) | (Math.log2(run) << 8) | ((again?.adds ? again.high : 0) << 16),
-    skipped: boundAt(sides),
-    firstAgain: boundAt(firstAgain),
-    pastAgain: boundAt(firstAgain + (again ? facesAmong(term, again) : 0)),
+    facts: Math.log2(run) | (Number(again?.most === 1) << 8) | ((again?.adds ? again.high : 0) << 16),
+    skipped: boundAfter(sides),
+    firstAgain: twice(firstAgain * run),
+    pastAgain: boundAfter(again ? facesAmong(term, again) : 0),
+    mostThrowsAgain: again?.most ?? 0,
   });
 }
 
