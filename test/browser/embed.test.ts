@@ -290,15 +290,26 @@ test("oEmbed's frame is tall enough for each example, so it needs no scroll bar"
   // Holds a chunked run on its progress bar.
   await page.route(/cursor=/, () => {});
   for (const example of (await getJson("/v1")).exercises.flatMap(({ examples }) => examples)) {
-    const url = example.replace("?", ".html?");
+    // Without a seed, the frame and the page would be of two different games.
+    const url = example.replace("?", ".html?").replace(/\?players=[^&]*$/, "$&&seed=42");
     const { height } = await getJson(`/oembed?url=${encodeURIComponent(url)}`);
     await page.goto(url);
     for (const width of [304, 360, 480]) {
       await page.setViewportSize({ width, height });
       const needed = await page.evaluate(() => document.querySelector(".card").offsetHeight);
       expect(height, `${example} at ${width}`).toBeGreaterThanOrEqual(needed);
-      expect(height, `${example} at ${width}`).toBeLessThan(needed + 300);
+      expect(height, `${example} at ${width}`).toBeLessThan(needed + 320);
     }
+  }
+});
+
+test("the frame of a game of Pig has room for another game, in which six turns end before the first move", async () => {
+  const game = "/v1/pig/game.html?players=you,optimal&seed=";
+  const { height } = await getJson(`/oembed?url=${encodeURIComponent(`${server.origin}${game}42`)}`);
+  const page = await open(`${server.origin}${game}267`);
+  for (const width of [304, 360, 480]) {
+    await page.setViewportSize({ width, height });
+    expect((await page.locator(".card").boundingBox()).height, `at ${width}`).toBeLessThanOrEqual(height);
   }
 });
 
