@@ -11,7 +11,7 @@ import type { Pairs } from "./pairs.ts";
 import { hasAStandIn, otherReadingOf } from "./readings.ts";
 import { type CaseRun, varies } from "./runs.ts";
 import { APART, addingUp, goingWith, quantityOf } from "./together.ts";
-import type { Finding } from "./verdict.ts";
+import { doubted, type Finding } from "./verdict.ts";
 
 /** @param alike the counterparts that agree, this one included, in the order of their figures */
 type Check = (
@@ -23,10 +23,6 @@ type Check = (
 
 /** Up to so many draws are one play, whose figures belong together. A simulation may play afresh for each. */
 const ONE_PLAY = 60;
-
-function doubted(finding: Finding, hint: string): Finding {
-  return finding.is === "alike" ? finding : { ...finding, doubt: { cause: "other-reading", hint } };
-}
 
 /** Another number under a single place's very words, which stands for none of the figures. */
 function repeatAt(

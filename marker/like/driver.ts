@@ -8,7 +8,7 @@ import type { Pair } from "./comparison.ts";
 import { SHORTEST_LIST } from "./figures.ts";
 import type { Pairs } from "./pairs.ts";
 import { type CaseRun, varies } from "./runs.ts";
-import type { Finding } from "./verdict.ts";
+import { type Finding, inOwnWords } from "./verdict.ts";
 
 export interface DriverLine {
   test: Test;
@@ -37,17 +37,27 @@ function plainly(text: string): string {
     .replaceAll("'", "");
 }
 
-function labelledIn({ output }: CaseRun): Labelled[] {
+function labelLines(output: string): Labelled[] {
   const lines = output
     .split(/\r?\n/)
     .map((line) => line.trim())
     .filter((text) => !HEADING.test(text))
     .map((text) => {
-      const [start = "", label = "", lead = ""] = LABEL.exec(plainly(text)) ?? [];
-      return { text, label: label || lead, value: plainly(text).slice(start.length).trim(), key: "" };
+      const plain = plainly(text);
+      const [start = "", label = "", lead = ""] = LABEL.exec(plain) ?? [];
+      return { text, label: label || lead, value: plain.slice(start.length).trim(), key: "" };
     });
   for (const [label, same] of groups(lines, (line) => line.label))
     for (const [n, line] of same.entries()) line.key = `${label}\n${same.length < SHORTEST_LIST ? n : 0}`;
+  return lines;
+}
+
+/** Each line is a test that looks at every run, so a run is read only once. */
+const known = new WeakMap<CaseRun, readonly Labelled[]>();
+
+function labelledIn(run: CaseRun): readonly Labelled[] {
+  const lines = known.get(run) ?? labelLines(run.output);
+  known.set(run, lines);
   return lines;
 }
 
@@ -110,9 +120,5 @@ export function findDriverLine({ key }: DriverLine, pairs: Pairs): Finding {
     );
   }
   const wrong = pairs.findAny((pair) => !isReworded(pair), linesOf);
-  if (wrong.is === "differs") return wrong;
-  const other = pairs.findAny(firstDifference, linesOf);
-  return other.is === "alike"
-    ? other
-    : { ...other, doubt: { cause: "other-words", hint: "Does that say the same?" } };
+  return wrong.is === "differs" ? wrong : inOwnWords(pairs.findAny(firstDifference, linesOf));
 }

@@ -10,7 +10,7 @@ import { type CaseRun, varies } from "./runs.ts";
 import { hasWording, type Sayings, sayingsOf } from "./sayings.ts";
 import { A_NUMBER, type Said, type Speech } from "./speech.ts";
 import { APART, goingWith, type Quantity, quantityOf } from "./together.ts";
-import type { Finding } from "./verdict.ts";
+import { type Finding, inOwnWords } from "./verdict.ts";
 
 type WordsIn = (side: Side, run: CaseRun) => string[];
 
@@ -193,11 +193,7 @@ async function compare(
       return { ...joint, hint: APART, doubt: isSure ? undefined : { cause: "other-words", hint: APART } };
   }
   if (inSense.is === "alike") return inSense;
-  return {
-    ...inSense,
-    is: lines.theirs.length === 0 ? "missing" : inSense.is,
-    doubt: { cause: "other-words", hint: "Does that say the same?" },
-  };
+  return inOwnWords(lines.theirs.length === 0 ? { ...inSense, is: "missing" } : inSense);
 }
 
 export async function findMessages(

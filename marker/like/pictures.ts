@@ -3,7 +3,7 @@
 import type { Pair } from "./comparison.ts";
 import type { Pairs } from "./pairs.ts";
 import { type CaseRun, varies } from "./runs.ts";
-import type { Finding } from "./verdict.ts";
+import { doubted, type Finding } from "./verdict.ts";
 
 /** Two or more lines with neither letters nor digits. One alone is a rule under a heading. */
 const PICTURE = /(?:^[^\p{L}\d\n]*[^\p{L}\d\s][^\p{L}\d\n]*\n){2,}/gmu;
@@ -31,8 +31,5 @@ export function findPicture(pairs: Pairs): Finding {
   const hasBeenRight = pairs.fair.some(
     (pair) => pictureIn(pair.ours).length > 0 && linesOf(pair).length === 0,
   );
-  const isSure = finding.is === "alike" || (hasBeenRight && !pairs.solution.isRandom);
-  return isSure
-    ? finding
-    : { ...finding, doubt: { cause: "other-reading", hint: "Does that show the same?" } };
+  return hasBeenRight && !pairs.solution.isRandom ? finding : doubted(finding, "Does that show the same?");
 }

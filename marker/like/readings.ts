@@ -21,7 +21,10 @@ const TELLING_DIGITS = 3;
 const NO_VALUE = wordsIn("no none null");
 
 function each(valuesOf: ValuesOf, change: (item: number, index: number, run: CaseRun) => number): ValuesOf {
-  return (run) => ({ ...valuesOf(run), items: valuesOf(run).items.map((item, n) => change(item, n, run)) });
+  return (run) => {
+    const { items, rows } = valuesOf(run);
+    return { items: items.map((item, n) => change(item, n, run)), rows };
+  };
 }
 
 function part(valuesOf: ValuesOf, keep: (list: readonly number[]) => number[]): ValuesOf {

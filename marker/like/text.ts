@@ -5,7 +5,7 @@ import type { Measures, Pair, Side } from "./comparison.ts";
 import type { Pairs } from "./pairs.ts";
 import type { CaseRun, FairRuns } from "./runs.ts";
 import { matchesIn, type Said, type Speech } from "./speech.ts";
-import type { Finding } from "./verdict.ts";
+import { doubted, type Finding } from "./verdict.ts";
 
 /** A word as it is spelt. */
 interface Spelt {
@@ -21,6 +21,12 @@ export function workedIn(speech: Speech, run: CaseRun): Spelt[] {
   return wordsIn(speech, run).filter(({ word }) => speech.isWorkedOut(word));
 }
 
+function textIn(speech: Speech, run: CaseRun): string {
+  return workedIn(speech, run)
+    .map(({ word }) => word)
+    .join("");
+}
+
 const KINDS = {
   "the length": /./gu,
   "the count of small letters": /\p{Ll}/gu,
@@ -31,11 +37,7 @@ const KINDS = {
 
 /** Of text that the dice made, without the label or the quotes that it has in every run. */
 function kindsIn(speech: Speech): (run: CaseRun) => Measures {
-  const textIn = (run: CaseRun): string =>
-    workedIn(speech, run)
-      .map(({ word }) => word)
-      .join("");
-  const [first = "", ...others] = speech.runs.map(textIn).filter(Boolean);
+  const [first = "", ...others] = speech.runs.map((run) => textIn(speech, run)).filter(Boolean);
   const [start, end] = [(n: number) => n, (n: number) => -1 - n].map((spot) =>
     Math.max(
       0,
@@ -43,7 +45,7 @@ function kindsIn(speech: Speech): (run: CaseRun) => Measures {
     ),
   );
   return (run) => {
-    const text = textIn(run).slice(start, end ? -end : undefined);
+    const text = textIn(speech, run).slice(start, end ? -end : undefined);
     return new Map(Object.entries(KINDS).map(([kind, pattern]) => [kind, text.match(pattern)?.length ?? 0]));
   };
 }
@@ -107,13 +109,7 @@ export async function findText(pairs: Pairs, speech: Speech): Promise<Finding> {
     const more = pairs.findAny((pair) => match(pair).stray ?? (!isRandom && lacksOne(pair)), linesOf);
     return more.is === "alike"
       ? exact
-      : {
-          ...more,
-          doubt: {
-            cause: "other-reading",
-            hint: "It has the words that were worked out, but others beside them differ.",
-          },
-        };
+      : doubted(more, "It has the words that were worked out, but others beside them differ.");
   }
   if (isRandom) {
     const countsIn = (own: Speech, fair: FairRuns): string =>
@@ -127,17 +123,7 @@ export async function findText(pairs: Pairs, speech: Speech): Promise<Finding> {
     return exact;
   const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
   const isOnlyRespelt = ({ ours, theirs }: Pair): boolean =>
-    bare(theirs.output).includes(
-      bare(
-        workedIn(ourSpeech, ours)
-          .map(({ word }) => word)
-          .join(""),
-      ),
-    );
-  if (wrong.every(isOnlyRespelt))
-    return {
-      ...exact,
-      doubt: { cause: "other-reading", hint: "Only its capitals, spaces or signs differ." },
-    };
+    bare(theirs.output).includes(bare(textIn(ourSpeech, ours)));
+  if (wrong.every(isOnlyRespelt)) return doubted(exact, "Only its capitals, spaces or signs differ.");
   return wrong.some((pair) => match(pair).stray) ? exact : { ...exact, is: "missing" };
 }

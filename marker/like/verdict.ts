@@ -22,6 +22,15 @@ export interface Finding {
   hint?: string;
 }
 
+/** A finding that is not alike, with why it may be no fault. */
+export function doubted(finding: Finding, hint: string, cause: Cause = "other-reading"): Finding {
+  return finding.is === "alike" ? finding : { ...finding, doubt: { cause, hint } };
+}
+
+export function inOwnWords(finding: Finding): Finding {
+  return doubted(finding, "Does that say the same?", "other-words");
+}
+
 /**
  * A result passes if its counterpart was found and agrees, and nothing contradicts it. It fails if its counterpart
  * differs beyond chance, and no other reading fits. All else is unmarked.
