@@ -19,9 +19,9 @@ export interface SampleClass {
   cases: { input: string; args: string[] }[];
 }
 
-const [BUILT_IN, WITH_SOLUTIONS, TRAPS] = ["submissions", "classes", "traps"].map(
-  (name) => `test/marker/${name}`,
-) as [string, string, string];
+const BUILT_IN = "test/marker/submissions";
+const WITH_SOLUTIONS = "test/marker/classes";
+const TRAPS = "test/marker/traps";
 
 const namesIn = (folder: string): string[] => readdirSync(folder).map((name) => basename(name, ".txt"));
 export const SAMPLE_EXERCISES: string[] = namesIn(BUILT_IN);

@@ -83,7 +83,7 @@ function fieldsOf(plan: Plan): Message {
   return {
     bag,
     listed: plan.listsDraws ? LISTED_DRAWS : 0,
-    kept: Math.min(plan.keptOutput ?? KEPT_OUTPUT, Number.MAX_SAFE_INTEGER),
+    kept: plan.keptOutput ?? KEPT_OUTPUT,
     args,
     input: input ?? (typist ? undefined : ""),
     maxDraws: Math.min(Math.ceil(maxDraws), Number.MAX_SAFE_INTEGER),

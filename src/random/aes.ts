@@ -1,3 +1,4 @@
+import { toHex } from "@exodus/bytes/hex.js";
 import { Keystream } from "./keystream.ts";
 import type { Generator, ResumableRandom } from "./random.ts";
 
@@ -53,10 +54,7 @@ const MAX_POSITION = 2 ** 40;
 
 export const aes: Generator<Keystream> = {
   purpose: "unless a program must be matched",
-  makeSeed(): string {
-    const bytes = crypto.getRandomValues(new Uint8Array(16));
-    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  },
+  makeSeed: () => toHex(crypto.getRandomValues(new Uint8Array(16))),
   readSeed: (text) => text,
   open: Keystream.open,
   play: playOnKeystream,
