@@ -289,16 +289,17 @@ test("oEmbed's frame is tall enough for each example, so it needs no scroll bar"
   const page = await open();
   // Holds a chunked run on its progress bar.
   await page.route(/cursor=/, () => {});
+  const madeSeed = "0123456789abcdef".repeat(2);
   for (const example of (await getJson("/v1")).exercises.flatMap(({ examples }) => examples)) {
     // Without a seed, the frame and the page would be of two different games.
-    const url = example.replace("?", ".html?").replace(/\?players=[^&]*$/, "$&&seed=42");
+    const url = example.replace("?", ".html?").replace(/\?players=[^&]*$/, `$&&seed=${madeSeed}`);
     const { height } = await getJson(`/oembed?url=${encodeURIComponent(url)}`);
     await page.goto(url);
     for (const width of [304, 360, 480]) {
       await page.setViewportSize({ width, height });
       const needed = await page.evaluate(() => document.querySelector(".card").offsetHeight);
       expect(height, `${example} at ${width}`).toBeGreaterThanOrEqual(needed);
-      expect(height, `${example} at ${width}`).toBeLessThan(needed + 320);
+      expect(height, `${example} at ${width}`).toBeLessThan(needed + 300);
     }
   }
 });
